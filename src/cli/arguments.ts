@@ -1,0 +1,58 @@
+import { parseArgs } from 'node:util';
+import type { Option, OptionValues } from '../common/options.ts';
+import { quoted } from '../common/text.ts';
+import { UserError } from '../common/user-error.ts';
+import { choose } from './choose.ts';
+
+export interface Arguments {
+  readonly options: OptionValues;
+  readonly operands: readonly string[];
+  /** The words after `--`, if it is there. */
+  readonly trailing: readonly string[] | undefined;
+}
+
+export function parseArguments(args: readonly string[], known: readonly Option[]): Arguments {
+  // Not strict, since its complaints run to several lines and suggest no name.
+  const { tokens } = parseArgs({
+    args: [...args],
+    options: Object.fromEntries(
+      known.map(({ name, value }) => [name, { type: value ? 'string' : 'boolean' }]),
+    ),
+    strict: false,
+    tokens: true,
+  });
+
+  const options: Record<string, string | true> = {};
+  const operands: string[] = [];
+  let last: Option | undefined;
+  for (const token of tokens) {
+    if (token.kind === 'option-terminator') {
+      return { options, operands, trailing: args.slice(token.index + 1) };
+    }
+    if (token.kind === 'option') {
+      const typed = token.rawName.startsWith('--') ? token.rawName : (args[token.index] ?? '');
+      last = choose('option', typed, known, ({ name }) => `--${name}`);
+      options[last.name] = checkedValue(last, token.value);
+    } else if (last?.isList) {
+      options[last.name] += ` ${token.value}`;
+    } else {
+      operands.push(token.value);
+    }
+  }
+  return { options, operands, trailing: undefined };
+}
+
+function checkedValue(option: Option, value: string | undefined): string | true {
+  if (!option.value) {
+    if (value === undefined) return true;
+    throw new UserError(`--${option.name} takes no value`);
+  }
+  if (value && !value.startsWith('--')) return value;
+  throw new UserError(`--${option.name} needs a value: --${option.name} ${option.value}`);
+}
+
+/** Refuses any word after the first `expected` operands. */
+export function refuseStrays(args: Arguments, expected: number, advice: string): void {
+  const stray = [...args.operands, ...(args.trailing ?? [])][expected];
+  if (stray !== undefined) throw new UserError(`unexpected ${quoted(stray)}: ${advice}`);
+}

@@ -1,0 +1,51 @@
+import { type Option, textOption, wholeNumberOption, wordsOf } from '../common/options.ts';
+import type { Game } from '../games/game.ts';
+import type { Setup } from '../games/match.ts';
+import { MAX_SEED, type Rand, seededRand } from '../games/random.ts';
+import { type Arguments, refuseStrays } from './arguments.ts';
+import { remark } from './streams.ts';
+
+const SEED: Option = {
+  name: 'seed',
+  value: 'N',
+  help: `draw as C's srand(N) and rand() do: 0 to ${MAX_SEED}`,
+};
+const PLAIN: Option = { name: 'plain', help: 'print the plain dialogue, also on a terminal' };
+
+export function optionsOf(game: Game): Option[] {
+  return [...game.options, SEED, PLAIN];
+}
+
+/** Opens the game that the arguments describe. `pickSeed` is asked only if it draws without one. */
+export function setUp(game: Game, args: Arguments, pickSeed: () => number): Setup {
+  refuseStrays(args, 0, "the game's name comes first, then only its options");
+  const typedSeed = textOption(args.options, 'seed');
+  let seed = typedSeed ? wholeNumberOption('--seed', typedSeed, 0, MAX_SEED) : undefined;
+  let rand: Rand | undefined;
+  const opening = game.open(args.options, () => {
+    seed ??= pickSeed();
+    rand ??= seededRand(seed);
+    return rand();
+  });
+
+  const given = game.options.flatMap(({ name }) => {
+    const value = args.options[name];
+    return value === undefined ? [] : [`--${name}`, ...(value === true ? [] : wordsOf(value))];
+  });
+  return {
+    game,
+    opening,
+    seed,
+    args: seed === undefined ? given : [...given, '--seed', `${seed}`],
+  };
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+export function announcedRandomSeed(): number {
+  const seed = randomSeed();
+  remark(`picked a seed at random; repeat this game with --seed ${seed}`);
+  return seed;
+}

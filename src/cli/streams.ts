@@ -1,0 +1,68 @@
+// Blocking calls on the descriptors: Node's streams would add a fifth to a short game's time,
+// and a blocked write is all the back-pressure that a slow reader needs.
+import { readSync, writeSync } from 'node:fs';
+import { type ByteString, printable, utf8Bytes } from '../common/text.ts';
+import { attempt } from '../common/user-error.ts';
+
+const READ_SIZE = 16 * 1024;
+
+/** Yields standard input a read at a time. */
+export function* standardInput(): Generator<ByteString> {
+  const buffer = Buffer.alloc(READ_SIZE);
+  for (;;) {
+    const length = attempt('read the input', () => whenReady(() => readSync(0, buffer)));
+    if (length === 0) return;
+    yield buffer.toString('latin1', 0, length);
+  }
+}
+
+/** Writes to standard output, and gives false if its reader has gone away. */
+export function write(text: string): boolean {
+  return writeBytes(utf8Bytes(text));
+}
+
+export function writeBytes(bytes: ByteString): boolean {
+  return attempt('write the output', () => {
+    try {
+      writeAll(1, bytes);
+      return true;
+    } catch (error) {
+      if (hasCode(error, 'EPIPE', 'ECONNRESET')) return false;
+      throw error;
+    }
+  });
+}
+
+export function writeToStandardError(text: string): void {
+  try {
+    writeAll(2, utf8Bytes(text));
+  } catch {
+    // There is nowhere left to report this.
+  }
+}
+
+export function remark(line: string): void {
+  writeToStandardError(`hunter: ${printable(line)}\n`);
+}
+
+function writeAll(descriptor: number, bytes: ByteString): void {
+  for (let left = bytes; left !== ''; ) {
+    left = left.slice(whenReady(() => writeSync(descriptor, left, null, 'latin1')));
+  }
+}
+
+/** Another process that shares the descriptor may have made it non-blocking. */
+function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (!hasCode(error, 'EAGAIN', 'EINTR')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+
+function hasCode(error: unknown, ...codes: string[]): boolean {
+  return codes.includes((error as NodeJS.ErrnoException).code ?? '');
+}

@@ -1,0 +1,50 @@
+import { type ByteString, quoted } from '../common/text.ts';
+import { Match, type Setup, textOf } from '../games/match.ts';
+import { readLines } from './read-lines.ts';
+
+export interface Pipes {
+  readonly input: Iterable<ByteString>;
+  /** Gives false once the reader has gone away. */
+  write(bytes: ByteString): boolean;
+  remark(line: string): void;
+}
+
+/** Long enough to make few system calls, and short enough to go into a pipe in one. */
+const BATCH_LENGTH = 32 * 1024;
+
+/** The readline loop: plays the input until the game, the input or the output's reader ends. */
+export function playPiped(setup: Setup, pipes: Pipes): 'game-over' | 'input-ended' | 'reader-left' {
+  const match = new Match(setup);
+  let due = textOf(setup.opening);
+  let lineNumber = 0;
+  let hasRemarked = false;
+
+  const flush = (): boolean => {
+    const text = due;
+    due = '';
+    return pipes.write(text);
+  };
+
+  try {
+    if (!flush()) return 'reader-left';
+    for (const lines of readLines(pipes.input)) {
+      for (const line of lines) {
+        lineNumber++;
+        for (const { entry, reply } of match.play(line)) {
+          due += textOf(reply);
+          const complaint = hasRemarked ? undefined : reply.unreadable;
+          if ((complaint || due.length >= BATCH_LENGTH) && !flush()) return 'reader-left';
+          if (complaint) {
+            pipes.remark(`line ${lineNumber}: ${quoted(entry)} ${complaint}`);
+            hasRemarked = true;
+          }
+        }
+        if (match.isOver) return 'game-over';
+      }
+      if (!flush()) return 'reader-left';
+    }
+    return 'input-ended';
+  } finally {
+    flush();
+  }
+}

@@ -1,0 +1,18 @@
+import type { Game } from '../game.ts';
+import { answer, open, type State } from './dialogue.ts';
+import { scanLine } from './entries.ts';
+import { OPTIONS } from './options.ts';
+
+export const diamonds: Game<State> = {
+  name: 'diamonds',
+  summary: 'find five hidden diamonds by their distances, avoiding guards',
+  examples: [
+    'hunter diamonds --seed 7 --reveal',
+    "printf 'left\\nup\\n' | hunter diamonds --seed 7",
+    'hunter diamonds --diamonds 0,2 4,1 8,3 8,7 1,8 --guards 1,3 5,0 7,2 9,8 2,9',
+  ],
+  options: OPTIONS,
+  open,
+  scan: (_state, line) => scanLine(line),
+  answer,
+};

@@ -1,0 +1,34 @@
+import type { Option, OptionValues } from '../common/options.ts';
+import type { Rand } from './random.ts';
+
+/** All that a driver may ask of a game. No method touches a stream or changes a state. */
+export interface Game<State = unknown> {
+  readonly name: string;
+  readonly summary: string;
+  readonly examples: readonly string[];
+  readonly options: readonly Option[];
+  /** Checks the options and starts a game. A bad option throws a `UserError`. */
+  open(options: OptionValues, rand: Rand): Reply<State>;
+  scan(state: State, line: string): Scan;
+  answer(state: State, entry: string): Reply<State>;
+}
+
+/** The entries at the front of a line. `rest` is scanned by the state that they lead to. */
+export interface Scan {
+  readonly entries: readonly string[];
+  readonly rest: string;
+}
+
+/** A game's opening or its answer to an entry. `news` and `prompt`, in ASCII, are the transcript. */
+export interface Reply<State = unknown> {
+  readonly state: State;
+  /** The lines that tell what just happened. */
+  readonly news: string;
+  /** The lines that ask for the next entry, any grid included. */
+  readonly prompt: string;
+  /** The move that this entry completed, in words. */
+  readonly move?: string;
+  readonly ending?: 'won' | 'lost';
+  /** Why the entry could not be read, as the end of a sentence about it: "is not a number". */
+  readonly unreadable?: string;
+}
