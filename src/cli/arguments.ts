@@ -11,6 +11,12 @@ export interface Arguments {
   readonly trailing: readonly string[] | undefined;
 }
 
+/** These never get here as they are. They are known so that a typo is led to them. */
+const PROGRAM_OPTIONS: readonly Option[] = [
+  { name: 'help', help: '' },
+  { name: 'version', help: '' },
+];
+
 export function parseArguments(args: readonly string[], known: readonly Option[]): Arguments {
   // Not strict, since its complaints run to several lines and suggest no name.
   const { tokens } = parseArgs({
@@ -31,7 +37,7 @@ export function parseArguments(args: readonly string[], known: readonly Option[]
     }
     if (token.kind === 'option') {
       const typed = token.rawName.startsWith('--') ? token.rawName : (args[token.index] ?? '');
-      last = choose('option', typed, known, ({ name }) => `--${name}`);
+      last = choose('option', typed, [...known, ...PROGRAM_OPTIONS], ({ name }) => `--${name}`);
       options[last.name] = checkedValue(last, token.value);
     } else if (last?.isList) {
       options[last.name] += ` ${token.value}`;

@@ -1,5 +1,4 @@
 import type { Option } from '../common/options.ts';
-import type { Arguments } from './arguments.ts';
 
 export interface Command {
   readonly name: string;
@@ -7,7 +6,9 @@ export interface Command {
   readonly examples: readonly string[];
   /** The forms that the command takes, each without the leading `hunter NAME`. */
   readonly usage: readonly string[];
+  /** What the help says after the summary. */
+  readonly details?: readonly string[];
   readonly options: readonly Option[];
-  /** Gives the exit status. */
-  run(args: Arguments): number | Promise<number>;
+  /** Takes the words after the command's name, and gives the exit status. */
+  run(words: readonly string[]): Promise<number>;
 }

@@ -6,6 +6,7 @@ export function programHelp(commands: readonly Command[]): string {
   const examples = table([
     ['hunter', `play ${DEFAULT_GAME.name}, the default command`],
     ['hunter maze < script.in', 'print the exact transcript of a script'],
+    ['hunter solve diamonds --seed 7', 'print the fewest moves that win'],
   ]);
   return [
     section('Examples', examples),
@@ -14,11 +15,12 @@ export function programHelp(commands: readonly Command[]): string {
   ].join('\n');
 }
 
-export function commandHelp({ name, summary, examples, usage, options }: Command): string {
+export function commandHelp(command: Command): string {
+  const { name, summary, examples, usage, details = [], options } = command;
   const rows = options.map(({ name, value = '', help }): Row => [`--${name} ${value}`, help]);
   return [
     section('Examples', examples),
-    asLines(`${name}: ${summary}`),
+    asLines(`${name}: ${summary}.`, ...details),
     section(
       'Usage',
       usage.map((form) => `hunter ${name} ${form}`),

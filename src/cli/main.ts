@@ -1,14 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { causeOf, UserError } from '../common/user-error.ts';
 import { DEFAULT_GAME } from '../games/index.ts';
-import { parseArguments } from './arguments.ts';
 import { choose } from './choose.ts';
 import { COMMANDS } from './commands.ts';
 import { commandHelp, programHelp } from './help.ts';
 import { remark, write } from './streams.ts';
-
-/** Dealt with before parsing, and listed so that a typo is led to them. */
-const PROGRAM_OPTIONS = ['help', 'version'].map((name) => ({ name, help: '' }));
 
 async function main(args: readonly string[]): Promise<number> {
   const [first, ...rest] = args;
@@ -30,15 +26,13 @@ async function main(args: readonly string[]): Promise<number> {
     write(`${manifest.version}\n`);
     return 0;
   }
-  return command.run(
-    parseArguments(isNamed ? rest : args, [...command.options, ...PROGRAM_OPTIONS]),
-  );
+  return command.run(isNamed ? rest : args);
 }
 
-main(process.argv.slice(2)).then(
-  (status) => process.exit(status),
-  (error: unknown) => {
-    remark(error instanceof UserError ? error.message : `unexpected failure: ${causeOf(error)}`);
-    process.exit(2);
-  },
-);
+function fail(error: unknown): never {
+  remark(error instanceof UserError ? error.message : `unexpected failure: ${causeOf(error)}`);
+  process.exit(2);
+}
+
+process.on('uncaughtException', fail);
+main(process.argv.slice(2)).then((status) => process.exit(status), fail);

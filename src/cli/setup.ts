@@ -44,8 +44,7 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
-export function announcedRandomSeed(): number {
-  const seed = randomSeed();
+export function announcePickedSeed({ seed }: Setup, args: Arguments): void {
+  if (seed === undefined || args.options.seed !== undefined) return;
   remark(`picked a seed at random; repeat this game with --seed ${seed}`);
-  return seed;
 }

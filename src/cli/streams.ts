@@ -1,10 +1,18 @@
 // Blocking calls on the descriptors: Node's streams would add a fifth to a short game's time,
 // and a blocked write is all the back-pressure that a slow reader needs.
-import { readSync, writeSync } from 'node:fs';
+import { fstatSync, readSync, writeSync } from 'node:fs';
 import { type ByteString, printable, utf8Bytes } from '../common/text.ts';
 import { attempt } from '../common/user-error.ts';
 
 const READ_SIZE = 16 * 1024;
+
+export function isTerminal(descriptor: number): boolean {
+  // `node:tty` is slow to load, and a pipe or a file is ruled out without it.
+  return (
+    fstatSync(descriptor).isCharacterDevice() &&
+    process.getBuiltinModule('node:tty').isatty(descriptor)
+  );
+}
 
 /** Yields standard input a read at a time. */
 export function* standardInput(): Generator<ByteString> {

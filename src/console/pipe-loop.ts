@@ -1,6 +1,7 @@
 import { type ByteString, quoted } from '../common/text.ts';
-import { Match, type Setup, textOf } from '../games/match.ts';
+import { type Match, textOf } from '../games/match.ts';
 import { readLines } from './read-lines.ts';
+import type { Recording } from './recording.ts';
 
 export interface Pipes {
   readonly input: Iterable<ByteString>;
@@ -13,13 +14,17 @@ export interface Pipes {
 const BATCH_LENGTH = 32 * 1024;
 
 /** The readline loop: plays the input until the game, the input or the output's reader ends. */
-export function playPiped(setup: Setup, pipes: Pipes): 'game-over' | 'input-ended' | 'reader-left' {
-  const match = new Match(setup);
-  let due = textOf(setup.opening);
+export function playPiped(
+  match: Match,
+  pipes: Pipes,
+  recording?: Recording,
+): 'game-over' | 'input-ended' | 'reader-left' {
+  let due = textOf(match.latest);
   let lineNumber = 0;
   let hasRemarked = false;
 
   const flush = (): boolean => {
+    recording?.save();
     const text = due;
     due = '';
     return pipes.write(text);
@@ -31,6 +36,7 @@ export function playPiped(setup: Setup, pipes: Pipes): 'game-over' | 'input-ende
       for (const line of lines) {
         lineNumber++;
         for (const { entry, reply } of match.play(line)) {
+          recording?.add({ entry, reply });
           due += textOf(reply);
           const complaint = hasRemarked ? undefined : reply.unreadable;
           if ((complaint || due.length >= BATCH_LENGTH) && !flush()) return 'reader-left';

@@ -1,5 +1,6 @@
 import type { Option, OptionValues } from '../common/options.ts';
 import type { Rand } from './random.ts';
+import type { View } from './view.ts';
 
 /** All that a driver may ask of a game. No method touches a stream or changes a state. */
 export interface Game<State = unknown> {
@@ -11,6 +12,12 @@ export interface Game<State = unknown> {
   open(options: OptionValues, rand: Rand): Reply<State>;
   scan(state: State, line: string): Scan;
   answer(state: State, entry: string): Reply<State>;
+  /** Whether a live player's key acts at once here, or a line is typed. */
+  inputMode(state: State): 'keys' | 'line';
+  /** A best win from a game that is not over. */
+  solve(state: State): Solution;
+  /** `earlier` holds the states that led here, oldest first. `reveal` shows what is hidden. */
+  view(state: State, earlier: readonly State[], reveal: boolean): View;
 }
 
 /** The entries at the front of a line. `rest` is scanned by the state that they lead to. */
@@ -31,4 +38,15 @@ export interface Reply<State = unknown> {
   readonly ending?: 'won' | 'lost';
   /** Why the entry could not be read, as the end of a sentence about it: "is not a number". */
   readonly unreadable?: string;
+}
+
+export type Solution =
+  | { readonly kind: 'win'; readonly moves: readonly Move[] }
+  | { readonly kind: 'no-win' | 'not-set-up'; readonly reason: string };
+
+export interface Move {
+  /** What to type. */
+  readonly entries: readonly string[];
+  /** The same in words, for a hint. */
+  readonly advice: string;
 }

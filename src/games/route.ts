@@ -1,4 +1,13 @@
-import { type Cell, cellIndex, DIRECTIONS, type GridSize, isInside, shifted } from './grid.ts';
+import type { Move, Solution } from './game.ts';
+import {
+  type Cell,
+  cellIndex,
+  DIRECTIONS,
+  type Direction,
+  type GridSize,
+  isInside,
+  shifted,
+} from './grid.ts';
 
 export function reachableCells(size: GridSize, obstacles: readonly Cell[], start: Cell): Cell[] {
   const closed = new Set([start, ...obstacles].map((cell) => cellIndex(size, cell)));
@@ -12,4 +21,35 @@ export function reachableCells(size: GridSize, obstacles: readonly Cell[], start
     }
   }
   return reached;
+}
+
+export interface Search<Place> {
+  readonly start: Place;
+  /** Where a step leads, or nothing if it must not be taken. */
+  readonly step: (from: Place, direction: Direction) => Place | undefined;
+  readonly isGoal: (place: Place) => boolean;
+  /** Places with the same name are the same place. */
+  readonly nameOf: (place: Place) => string;
+}
+
+/** Breadth-first search for the fewest steps to a goal. */
+export function shortestWin<Place>(search: Search<Place>, whyNone: string): Solution {
+  const seen = new Set([search.nameOf(search.start)]);
+  const queue = [{ place: search.start, route: [] as Direction[] }];
+  for (const { place, route } of queue) {
+    if (search.isGoal(place)) return { kind: 'win', moves: route.map(asMove) };
+    for (const direction of DIRECTIONS) {
+      const next = search.step(place, direction);
+      if (next === undefined) continue;
+      const name = search.nameOf(next);
+      if (seen.has(name)) continue;
+      seen.add(name);
+      queue.push({ place: next, route: [...route, direction] });
+    }
+  }
+  return { kind: 'no-win', reason: whyNone };
+}
+
+function asMove({ key, name }: Direction): Move {
+  return { entries: [key], advice: `move ${name} (${key})` };
 }

@@ -3,6 +3,7 @@ import { parseArguments } from '../../src/cli/arguments.ts';
 import { optionsOf, setUp } from '../../src/cli/setup.ts';
 import { playPiped } from '../../src/console/pipe-loop.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { Match } from '../../src/games/match.ts';
 
 fc.configureGlobal({ seed: 2024 });
 
@@ -23,7 +24,7 @@ export function setupOf([name, ...args]) {
 /** Plays the pipe loop in this process. Each of `reads` arrives by itself. */
 export function piped(args, ...reads) {
   const result = { stdout: '', remarks: [] };
-  result.end = playPiped(setupOf(args), {
+  result.end = playPiped(new Match(setupOf(args)), {
     input: reads.map((read) => Buffer.from(read).toString('latin1')),
     write: (text) => {
       result.stdout += text;

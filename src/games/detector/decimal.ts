@@ -8,6 +8,11 @@ export function parseDecimal(text: string): Big | undefined {
   return new Big(text.replace(/^\+/, ''));
 }
 
+/** The number as an entry, or nothing if it is too long to be one. */
+export function spelling(value: Big): string | undefined {
+  return [value.toFixed(), value.toExponential()].find(parseDecimal);
+}
+
 /** Multiplies, because Big rounds a quotient but never a product. */
 export function half(value: Big): Big {
   return value.times('0.5');

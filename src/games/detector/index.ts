@@ -1,6 +1,8 @@
 import type { Game } from '../game.ts';
 import { answer, open, type State, scan } from './dialogue.ts';
 import { OPTIONS } from './options.ts';
+import { solve } from './solve.ts';
+import { view } from './view.ts';
 
 export const detector: Game<State> = {
   name: 'detector',
@@ -14,4 +16,7 @@ export const detector: Game<State> = {
   open,
   scan,
   answer,
+  inputMode: () => 'line',
+  solve,
+  view,
 };

@@ -2,6 +2,8 @@ import type { Game } from '../game.ts';
 import { answer, open, type State } from './dialogue.ts';
 import { scanLine } from './entries.ts';
 import { OPTIONS } from './options.ts';
+import { solve } from './solve.ts';
+import { view } from './view.ts';
 
 export const diamonds: Game<State> = {
   name: 'diamonds',
@@ -15,4 +17,7 @@ export const diamonds: Game<State> = {
   open,
   scan: (_state, line) => scanLine(line),
   answer,
+  inputMode: () => 'keys',
+  solve,
+  view,
 };

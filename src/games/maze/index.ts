@@ -1,5 +1,7 @@
 import type { Game } from '../game.ts';
 import { answer, open, type State, scan } from './dialogue.ts';
+import { solve } from './solve.ts';
+import { view } from './view.ts';
 
 export const maze: Game<State> = {
   name: 'maze',
@@ -9,4 +11,7 @@ export const maze: Game<State> = {
   open,
   scan,
   answer,
+  inputMode: ({ awaits }) => (awaits === 'key' ? 'keys' : 'line'),
+  solve,
+  view,
 };

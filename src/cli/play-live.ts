@@ -1,0 +1,44 @@
+import { asLines, printable } from '../common/text.ts';
+import { playLive } from '../console/live/live-loop.ts';
+import { painter } from '../console/live/paint.ts';
+import { Session } from '../console/live/session.ts';
+import { drawSummary } from '../console/live/summary.ts';
+import { Terminal } from '../console/live/terminal.ts';
+import type { Recording } from '../console/recording.ts';
+import type { Setup } from '../games/match.ts';
+import { atExit, statusAfter } from './signals.ts';
+
+export async function playOnTerminal(
+  setup: Setup,
+  recording: Recording | undefined,
+): Promise<number> {
+  const terminal = new Terminal(process.stdin, process.stdout);
+  const session = new Session(setup, recording);
+  const paint = painter(!process.env.NO_COLOR);
+  atExit(() => terminal.giveBack());
+
+  const onStopSignal = (): void => suspend(process.pid);
+  const suspend = (target: number): void => {
+    terminal.giveBack();
+    // Without its listener, the signal stops us inside `kill`, which returns after `fg`.
+    process.off('SIGTSTP', onStopSignal);
+    process.kill(target, 'SIGTSTP');
+    process.on('SIGTSTP', onStopSignal);
+    terminal.take();
+    // A stopped process is not told that the window changed.
+    process.kill(process.pid, 'SIGWINCH');
+    terminal.output.emit('resize');
+  };
+  process.on('SIGTSTP', onStopSignal);
+
+  // Like the terminal's own Ctrl-Z, ours stops the whole group: `npx` or `npm run` too.
+  const end = await playLive(session, terminal, paint, () => {
+    if (process.platform !== 'win32') suspend(0);
+  });
+
+  const saved = recording
+    ? asLines(`Recorded as ${printable(recording.name)}.in, .args and .out`)
+    : '';
+  terminal.output.write(drawSummary(session, terminal.size.columns, paint) + saved);
+  return end === 'interrupted' ? statusAfter('SIGINT') : 0;
+}
