@@ -40,4 +40,53 @@ const solveCommand: Command = {
   },
 };
 
-export const COMMANDS: readonly Command[] = [...GAMES.map(playCommand), solveCommand];
+const GRADE_OPTIONS: readonly Option[] = [
+  { name: 'cases', value: 'DIR', help: 'use the cases in DIR, not the built-in ones' },
+  { name: 'case', value: 'NAME', help: 'run one case; show its script and the whole difference' },
+  {
+    name: 'ignore',
+    value: 'LIST',
+    help: 'any of trailing-space,blank-lines,white-space,letter-case',
+  },
+  { name: 'timeout', value: 'SECONDS', help: 'the limit for one run of one case (default: 2)' },
+  { name: 'jobs', value: 'N', help: 'runs at once (default, and at most: the number of cores)' },
+  { name: 'format', value: 'NAME', help: 'text (default), csv or gradescope' },
+  { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },
+];
+
+// The grader is imported only when it is asked for, so that a piped game starts quickly.
+const gradeCommand: Command = {
+  name: 'grade',
+  summary: "check students' solutions, and say which input went wrong",
+  examples: [
+    'hunter grade maze maze.c',
+    'hunter grade maze --reports reports submissions/*',
+    'hunter grade diamonds -- python3 diamonds.py',
+  ],
+  usage: ['GAME [options] PATH...', 'GAME [options] -- COMMAND [ARG...]'],
+  details: [
+    'Each PATH is one submission: a C file, or a folder of them. $CC and $CFLAGS',
+    'compile it. There is no sandbox: submissions run with your rights.',
+    'Exit status: 0 if every case passed, 1 if any failed, 2 if nothing was graded.',
+  ],
+  options: GRADE_OPTIONS,
+  run: async (words) => (await import('./grade.ts')).grade(parseArguments(words, GRADE_OPTIONS)),
+};
+
+const casesCommand: Command = {
+  name: 'cases',
+  summary: "write a game's built-in cases into a folder",
+  examples: ['hunter cases maze my-cases'],
+  usage: ['GAME DIR'],
+  details: ['Each is NAME.in, NAME.args, NAME.out and NAME.rule. No file is overwritten.'],
+  options: [],
+  run: async (words) =>
+    (await import('./write-cases.ts')).writeBuiltInCases(parseArguments(words, [])),
+};
+
+export const COMMANDS: readonly Command[] = [
+  ...GAMES.map(playCommand),
+  solveCommand,
+  gradeCommand,
+  casesCommand,
+];

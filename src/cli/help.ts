@@ -7,6 +7,7 @@ export function programHelp(commands: readonly Command[]): string {
     ['hunter', `play ${DEFAULT_GAME.name}, the default command`],
     ['hunter maze < script.in', 'print the exact transcript of a script'],
     ['hunter solve diamonds --seed 7', 'print the fewest moves that win'],
+    ['hunter grade maze submissions/*', "mark a class's C solutions"],
   ]);
   return [
     section('Examples', examples),

@@ -1,13 +1,17 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { causeOf, UserError } from '../common/user-error.ts';
+import { causeOf } from '../common/user-error.ts';
 import { DEFAULT_GAME } from '../games/index.ts';
 import { choose } from './choose.ts';
+import { RUNNER_ARGUMENT } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { commandHelp, programHelp } from './help.ts';
 import { remark, write } from './streams.ts';
 
 async function main(args: readonly string[]): Promise<number> {
   const [first, ...rest] = args;
+  if (first === RUNNER_ARGUMENT && process.send) {
+    return (await import('../grading/running/serve-runs.ts')).serveRuns();
+  }
   if (first === 'help') return main([...rest, '--help']);
 
   const isNamed = first !== undefined && !first.startsWith('-');
@@ -29,8 +33,8 @@ async function main(args: readonly string[]): Promise<number> {
   return command.run(isNamed ? rest : args);
 }
 
-function fail(error: unknown): never {
-  remark(error instanceof UserError ? error.message : `unexpected failure: ${causeOf(error)}`);
+function fail(error: Error): never {
+  remark(error.name === 'UserError' ? error.message : `unexpected failure: ${causeOf(error)}`);
   process.exit(2);
 }
 

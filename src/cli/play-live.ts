@@ -6,7 +6,7 @@ import { drawSummary } from '../console/live/summary.ts';
 import { Terminal } from '../console/live/terminal.ts';
 import type { Recording } from '../console/recording.ts';
 import type { Setup } from '../games/match.ts';
-import { atExit, statusAfter } from './signals.ts';
+import { onEndSignal, statusAfter } from './signals.ts';
 
 export async function playOnTerminal(
   setup: Setup,
@@ -15,7 +15,8 @@ export async function playOnTerminal(
   const terminal = new Terminal(process.stdin, process.stdout);
   const session = new Session(setup, recording);
   const paint = painter(!process.env.NO_COLOR);
-  atExit(() => terminal.giveBack());
+  process.on('exit', () => terminal.giveBack());
+  onEndSignal((status) => process.exit(status));
 
   const onStopSignal = (): void => suspend(process.pid);
   const suspend = (target: number): void => {

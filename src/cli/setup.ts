@@ -1,8 +1,9 @@
 import { type Option, textOption, wholeNumberOption, wordsOf } from '../common/options.ts';
+import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import type { Setup } from '../games/match.ts';
 import { MAX_SEED, type Rand, seededRand } from '../games/random.ts';
-import { type Arguments, refuseStrays } from './arguments.ts';
+import { type Arguments, parseArguments, refuseStrays } from './arguments.ts';
 import { remark } from './streams.ts';
 
 const SEED: Option = {
@@ -38,6 +39,14 @@ export function setUp(game: Game, args: Arguments, pickSeed: () => number): Setu
     seed,
     args: seed === undefined ? given : [...given, '--seed', `${seed}`],
   };
+}
+
+/** Opens games from the options of cases, which must leave nothing to chance. */
+export function caseOpener(game: Game): (words: readonly string[]) => Setup {
+  return (words) =>
+    setUp(game, parseArguments(words, optionsOf(game)), () => {
+      throw new UserError('this game draws at random, so the case needs a --seed');
+    });
 }
 
 export function randomSeed(): number {

@@ -4,10 +4,13 @@ export function statusAfter(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
 
-/** Runs `cleanUp` however the process ends: by itself, by an error or by a signal. */
-export function atExit(cleanUp: () => void): void {
-  process.on('exit', cleanUp);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-    process.on(signal, () => process.exit(statusAfter(signal)));
-  }
+const END_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Takes over the signals that would end the process at once, and gives a way to hand them back. */
+export function onEndSignal(handle: (exitStatus: number) => void): () => void {
+  const listener = (signal: NodeJS.Signals): void => handle(statusAfter(signal));
+  for (const signal of END_SIGNALS) process.on(signal, listener);
+  return () => {
+    for (const signal of END_SIGNALS) process.off(signal, listener);
+  };
 }

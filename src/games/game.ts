@@ -8,6 +8,8 @@ export interface Game<State = unknown> {
   readonly summary: string;
   readonly examples: readonly string[];
   readonly options: readonly Option[];
+  /** The player's symbol, in a game that prints a grid. */
+  readonly piece?: string;
   /** Checks the options and starts a game. A bad option throws a `UserError`. */
   open(options: OptionValues, rand: Rand): Reply<State>;
   scan(state: State, line: string): Scan;
@@ -18,6 +20,10 @@ export interface Game<State = unknown> {
   solve(state: State): Solution;
   /** `earlier` holds the states that led here, oldest first. `reveal` shows what is hidden. */
   view(state: State, earlier: readonly State[], reveal: boolean): View;
+  /** What the transcript does not show, in a few lines for a report. */
+  secrets?(state: State): string[];
+  /** The cases that `grade` uses, the most basic first. */
+  cases(): Promise<readonly CaseDraft[]>;
 }
 
 /** The entries at the front of a line. `rest` is scanned by the state that they lead to. */
@@ -49,4 +55,12 @@ export interface Move {
   readonly entries: readonly string[];
   /** The same in words, for a hint. */
   readonly advice: string;
+}
+
+/** A built-in case. If its lines do not end the game, the solver adds a best win. */
+export interface CaseDraft {
+  readonly name: string;
+  readonly rule: string;
+  readonly args: readonly string[];
+  readonly lines: readonly string[];
 }

@@ -28,22 +28,22 @@ export interface Search<Place> {
   /** Where a step leads, or nothing if it must not be taken. */
   readonly step: (from: Place, direction: Direction) => Place | undefined;
   readonly isGoal: (place: Place) => boolean;
-  /** Places with the same name are the same place. */
-  readonly nameOf: (place: Place) => string;
+  /** Places with the same id are the same place. */
+  readonly idOf: (place: Place) => number;
 }
 
 /** Breadth-first search for the fewest steps to a goal. */
 export function shortestWin<Place>(search: Search<Place>, whyNone: string): Solution {
-  const seen = new Set([search.nameOf(search.start)]);
+  const seen = new Set([search.idOf(search.start)]);
   const queue = [{ place: search.start, route: [] as Direction[] }];
   for (const { place, route } of queue) {
     if (search.isGoal(place)) return { kind: 'win', moves: route.map(asMove) };
     for (const direction of DIRECTIONS) {
       const next = search.step(place, direction);
       if (next === undefined) continue;
-      const name = search.nameOf(next);
-      if (seen.has(name)) continue;
-      seen.add(name);
+      const id = search.idOf(next);
+      if (seen.has(id)) continue;
+      seen.add(id);
       queue.push({ place: next, route: [...route, direction] });
     }
   }

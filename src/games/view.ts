@@ -26,13 +26,9 @@ export function rowsOf(grid: string): string[] {
   return grid.split('\n').slice(0, -1);
 }
 
-export function sideBySide(
-  board: readonly string[],
-  panel: readonly string[],
-  width: number,
-): string[] {
-  return Array.from({ length: Math.max(board.length, panel.length) }, (_, row) => {
-    const left = board[row] ?? ' '.repeat(width);
-    return panel[row] ? `${left}   ${panel[row]}` : left;
-  });
+export const PANEL_GAP = '   ';
+
+/** The panel must be no taller than the board. */
+export function sideBySide(board: readonly string[], panel: readonly string[]): string[] {
+  return board.map((row, index) => (panel[index] ? row + PANEL_GAP + panel[index] : row));
 }

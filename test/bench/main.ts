@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchMemory, benchStartUp, benchThroughput } from './games.ts';
+import { benchCases, benchClass } from './grading.ts';
 import { secondsOf } from './measure.ts';
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
@@ -7,3 +8,5 @@ secondsOf('cc -O2 "$ROOT/fixtures/maze/solution.c" -o maze');
 benchStartUp();
 benchThroughput();
 benchMemory();
+benchCases();
+benchClass();

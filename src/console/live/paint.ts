@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { clip } from '../../common/text.ts';
-import { sideBySide, type Tone, type View } from '../../games/view.ts';
+import { PANEL_GAP, sideBySide, type Tone, type View } from '../../games/view.ts';
 
 export type Paint = (text: string, tone: Tone | 'faint' | 'strong' | undefined) => string;
 
@@ -24,11 +24,10 @@ export function paintBoard(
       paint(symbol, legend.find((entry) => entry.symbol === symbol)?.tone ?? 'faint'),
     ),
   );
-  const width = board[0]?.length ?? 0;
-  const room = columns - width - 3;
+  const room = columns - (board[0]?.length ?? 0) - PANEL_GAP.length;
   const isBeside = room >= PANEL_WIDTH;
   const notes = panel.map(({ text, tone }) => paint(clip(text, isBeside ? room : columns), tone));
-  return isBeside ? sideBySide(rows, notes, width) : [...rows, ...notes];
+  return isBeside ? sideBySide(rows, notes) : [...rows, ...notes];
 }
 
 export function paintLegend({ legend }: View, paint: Paint): string {

@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import { answer, open, type State, scan } from './dialogue.ts';
 import { OPTIONS } from './options.ts';
 import { solve } from './solve.ts';
-import { view } from './view.ts';
+import { secrets, view } from './view.ts';
 
 export const detector: Game<State> = {
   name: 'detector',
@@ -19,4 +19,6 @@ export const detector: Game<State> = {
   inputMode: () => 'line',
   solve,
   view,
+  secrets,
+  cases: async () => (await import('./cases.ts')).CASES,
 };

@@ -56,3 +56,10 @@ function places(region: Rectangle, first = region): Note[] {
   const atFirst = first === region ? [] : bounds('Before the first hit:', first);
   return [...bounds('The region:', region), ...atFirst].map((text) => ({ text }));
 }
+
+export function secrets({ chase: { region, detector }, x }: State): string[] {
+  return [
+    `region: x ${region.x.low} to ${region.x.high}, y ${region.y.low} to ${region.y.high}`,
+    `detector: ${sizeName(detector)}${x ? `, about to be centred on x ${x}` : ''}`,
+  ];
+}

@@ -3,7 +3,7 @@ import { answer, open, type State } from './dialogue.ts';
 import { scanLine } from './entries.ts';
 import { OPTIONS } from './options.ts';
 import { solve } from './solve.ts';
-import { view } from './view.ts';
+import { secrets, view } from './view.ts';
 
 export const diamonds: Game<State> = {
   name: 'diamonds',
@@ -14,10 +14,13 @@ export const diamonds: Game<State> = {
     'hunter diamonds --diamonds 0,2 4,1 8,3 8,7 1,8 --guards 1,3 5,0 7,2 9,8 2,9',
   ],
   options: OPTIONS,
+  piece: 'H',
   open,
   scan: (_state, line) => scanLine(line),
   answer,
   inputMode: () => 'keys',
   solve,
   view,
+  secrets,
+  cases: async () => (await import('./cases.ts')).CASES,
 };

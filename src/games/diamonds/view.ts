@@ -1,5 +1,5 @@
 import { cellName } from '../grid.ts';
-import { type LegendEntry, type Note, rowsOf, type View } from '../view.ts';
+import { type LegendEntry, type Note, rowsOf, sideBySide, type View } from '../view.ts';
 import { drawField, type State } from './dialogue.ts';
 import { messages } from './messages.ts';
 import { distance, type Hunt } from './rules.ts';
@@ -39,4 +39,15 @@ function places({ field, uncollected }: Hunt): Note[] {
     const mark = uncollected.includes(diamond) ? '' : ' (collected)';
     return { text: `diamond ${number} on ${cellName(cell)}, guard on ${cellName(guard)}${mark}` };
   });
+}
+
+export function secrets({ hunt }: State): string[] {
+  const legend = [HUNTER, ...HIDDEN].map(({ symbol, meaning }) => `${symbol} ${meaning}`);
+  const notes = [
+    ...places(hunt).map(({ text }) => text),
+    `lives left: ${hunt.lives}`,
+    '',
+    legend.join(', '),
+  ];
+  return sideBySide(rowsOf(drawField(hunt, true)), notes);
 }

@@ -8,10 +8,12 @@ export const maze: Game<State> = {
   summary: 'walk to a walled-in treasure',
   examples: ['hunter maze', "printf '1 2\\n0\\ndds\\n' | hunter maze"],
   options: [],
+  piece: 'P',
   open,
   scan,
   answer,
   inputMode: ({ awaits }) => (awaits === 'key' ? 'keys' : 'line'),
   solve,
   view,
+  cases: async () => (await import('./cases.ts')).CASES,
 };

@@ -1,8 +1,8 @@
 import type { Solution } from '../game.ts';
-import { cellName, isSameCell } from '../grid.ts';
+import { cellIndex, isSameCell } from '../grid.ts';
 import { shortestWin } from '../route.ts';
 import type { State } from './dialogue.ts';
-import { move } from './rules.ts';
+import { MAZE_SIZE, move } from './rules.ts';
 
 export function solve(state: State): Solution {
   if (state.awaits !== 'key') {
@@ -15,7 +15,7 @@ export function solve(state: State): Solution {
       start: player,
       step: (from, direction) => move(maze, from, direction).player,
       isGoal: (cell) => isSameCell(cell, maze.treasure),
-      nameOf: cellName,
+      idOf: (cell) => cellIndex(MAZE_SIZE, cell),
     },
     'the barriers leave no path to the treasure',
   );

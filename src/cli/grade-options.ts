@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { type OptionValues, textOption, wholeNumberOption } from '../common/options.ts';
+import { quoted } from '../common/text.ts';
+import { UserError } from '../common/user-error.ts';
+import type { Game } from '../games/game.ts';
+import { builtInCases } from '../grading/cases/built-in.ts';
+import type { Case } from '../grading/cases/case.ts';
+import { readCases } from '../grading/cases/read-cases.ts';
+import { LENIENCY_NAMES } from '../grading/compare.ts';
+import type { Settings } from '../grading/settings.ts';
+import { choose } from './choose.ts';
+import { caseOpener } from './setup.ts';
+
+const DEFAULT_SECONDS = '2';
+const MAX_SECONDS = 86_400;
+const FORMATS = ['text', 'csv', 'gradescope'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export function formatOf(options: OptionValues): Format {
+  return choose('--format', textOption(options, 'format') ?? 'text', FORMATS, String);
+}
+
+export async function settingsOf(game: Game, options: OptionValues): Promise<Settings> {
+  const text = (name: string): string | undefined => textOption(options, name);
+  const ignore = (text('ignore')?.split(',') ?? []).map((name) =>
+    choose('--ignore value', name.trim(), LENIENCY_NAMES, String),
+  );
+  const seconds = parseSeconds(text('timeout') ?? DEFAULT_SECONDS);
+  // More runs than cores would slow each other into time-outs.
+  const cores = availableParallelism();
+  const jobs = Math.min(
+    wholeNumberOption('--jobs', text('jobs') ?? `${cores}`, 1, 1_000_000),
+    cores,
+  );
+
+  const cases = await chosenCases(game, text('cases'), text('case'));
+  const passedOn = ['cases', 'ignore', 'timeout'].flatMap((name) => {
+    const value = text(name);
+    return value ? [`--${name}`, value] : [];
+  });
+  const commandWords = ['hunter', 'grade', game.name, ...passedOn];
+  return { cases, ignore, seconds, jobs, showsAll: text('case') !== undefined, commandWords };
+}
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (/^[\d.]+$/.test(text) && seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw new UserError(
+    `--timeout takes seconds, above 0 and at most ${MAX_SECONDS}, not ${quoted(text)}`,
+  );
+}
+
+async function chosenCases(
+  game: Game,
+  folder: string | undefined,
+  only: string | undefined,
+): Promise<Case[]> {
+  const open = caseOpener(game);
+  const cases = folder ? readCases(folder, open) : await builtInCases(game, open);
+  return only ? [choose('case', only, cases, ({ name }) => name)] : cases;
+}

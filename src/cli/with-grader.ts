@@ -1,0 +1,37 @@
+import { Grader } from '../grading/grader.ts';
+import type { CaseResult, Submission } from '../grading/results.ts';
+import { prepareCompiler } from '../grading/running/compiler.ts';
+import { Runners } from '../grading/running/runners.ts';
+import { Workspace } from '../grading/running/workspace.ts';
+import type { Settings } from '../grading/settings.ts';
+import { RUNNER_ARGUMENT } from './command.ts';
+import { onEndSignal } from './signals.ts';
+
+export type GradeOne = (submission: Submission) => Promise<CaseResult[]>;
+
+/** Lends a grader for a command or, without one, for C sources. It leaves no process and no file. */
+export async function withGrader<Result>(
+  settings: Settings,
+  command: readonly string[] | undefined,
+  use: (gradeOne: GradeOne) => Promise<Result>,
+): Promise<Result> {
+  let statusOnSignal: number | undefined;
+  const stopListening = onEndSignal((status) => {
+    statusOnSignal = status;
+    // Closing fails the runs in progress, and so leads to the clean-up below.
+    void runners.close();
+  });
+  const runners = new Runners([process.argv[1] ?? '', RUNNER_ARGUMENT], settings.jobs);
+  const workspace = new Workspace();
+  try {
+    const grader = new Grader(settings, workspace, runners);
+    if (command) return await use((submission) => grader.gradeCommand(submission, command));
+    const compile = await prepareCompiler(process.env, workspace, runners);
+    return await use((submission) => grader.gradeSources(submission, compile));
+  } finally {
+    await runners.close();
+    workspace.remove();
+    stopListening();
+    if (statusOnSignal !== undefined) process.exit(statusOnSignal);
+  }
+}

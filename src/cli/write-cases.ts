@@ -1,0 +1,20 @@
+import { printable } from '../common/text.ts';
+import { UserError } from '../common/user-error.ts';
+import { builtInCases } from '../grading/cases/built-in.ts';
+import { writeCases } from '../grading/cases/write-cases.ts';
+import { type Arguments, refuseStrays } from './arguments.ts';
+import { chooseGame } from './choose.ts';
+import { caseOpener } from './setup.ts';
+import { write } from './streams.ts';
+
+export async function writeBuiltInCases(args: Arguments): Promise<number> {
+  const [gameName, folder] = args.operands;
+  const game = chooseGame(gameName);
+  if (!folder) throw new UserError(`name the folder to write into: hunter cases ${game.name} DIR`);
+  refuseStrays(args, 2, 'cases takes a game and one folder');
+
+  const cases = await builtInCases(game, caseOpener(game));
+  writeCases(cases, folder);
+  write(`Wrote ${cases.length} cases into ${printable(folder)}\n`);
+  return 0;
+}

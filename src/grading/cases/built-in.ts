@@ -1,0 +1,25 @@
+import type { CaseDraft, Game } from '../../games/game.ts';
+import type { Setup } from '../../games/match.ts';
+import { type Case, type OpenGame, playScript } from './case.ts';
+
+export async function builtInCases(game: Game, open: OpenGame): Promise<Case[]> {
+  return (await game.cases()).map((draft) => {
+    const setup = open(draft.args);
+    const lines = [...draft.lines, ...finishingLines(draft, setup)];
+    return {
+      ...draft,
+      setup,
+      lines,
+      expected: playScript(setup, lines).transcript,
+      endsGame: true,
+    };
+  });
+}
+
+function finishingLines({ name, lines }: CaseDraft, setup: Setup): string[] {
+  const { last } = playScript(setup, lines);
+  if (last.ending) return [];
+  const solution = setup.game.solve(last.state);
+  if (solution.kind !== 'win') throw new Error(`the built-in case ${name}: ${solution.reason}`);
+  return solution.moves.flatMap(({ entries }) => entries);
+}

@@ -1,0 +1,74 @@
+/** The kinds of difference that can be ignored, and what each does to a line with its `\n`. */
+const LENIENCIES = {
+  'trailing-space': (line: string): string =>
+    line.endsWith('\n') || line.trim() !== '' ? `${line.trimEnd()}\n` : '',
+  'blank-lines': (line: string): string => (line.trim() === '' ? '' : line),
+  'white-space': (line: string): string => line.replace(/\s+/g, ''),
+  'letter-case': (line: string): string => line.toLowerCase(),
+};
+
+export type Leniency = keyof typeof LENIENCIES;
+export const LENIENCY_NAMES = Object.keys(LENIENCIES) as Leniency[];
+
+const NARROWEST_FIRST: readonly (readonly Leniency[])[] = [
+  ['trailing-space'],
+  ['blank-lines'],
+  ['letter-case'],
+  ['trailing-space', 'blank-lines'],
+  ['trailing-space', 'letter-case'],
+  ['blank-lines', 'letter-case'],
+  ['trailing-space', 'blank-lines', 'letter-case'],
+  ['white-space'],
+  ['white-space', 'letter-case'],
+];
+
+/** Each line keeps its `\n`, so that a missing last one is a difference. */
+export function splitLines(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+
+export function relaxed(line: string, ignore: readonly Leniency[]): string {
+  return ignore.reduce((text, leniency) => LENIENCIES[leniency](text), line);
+}
+
+export function commonPrefixLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+/** The index of the first differing line on each side. It is past the end on a side that ran out. */
+export function firstDifferingLines(
+  expected: readonly string[],
+  actual: readonly string[],
+  ignore: readonly Leniency[],
+): { expectedIndex: number; actualIndex: number } | undefined {
+  const wanted = expected.map((line) => relaxed(line, ignore));
+  const got = actual.map((line) => relaxed(line, ignore));
+  // Whole texts are compared, since ignoring white space lets the line breaks fall anywhere.
+  const [wantedText, gotText] = [wanted.join(''), got.join('')];
+  if (wantedText === gotText) return undefined;
+  const offset = commonPrefixLength(wantedText, gotText);
+  return { expectedIndex: lineAt(wanted, offset), actualIndex: lineAt(got, offset) };
+}
+
+function lineAt(lines: readonly string[], offset: number): number {
+  let end = 0;
+  for (const [index, line] of lines.entries()) {
+    end += line.length;
+    if (end > offset) return index;
+  }
+  return lines.length;
+}
+
+/** The least that must be ignored, on top of `ignore`, for the two to be equal. */
+export function narrowestIgnore(
+  expected: readonly string[],
+  actual: readonly string[],
+  ignore: readonly Leniency[],
+): Leniency[] | undefined {
+  const isEnough = (names: readonly Leniency[]): boolean =>
+    !firstDifferingLines(expected, actual, names);
+  if (!isEnough(LENIENCY_NAMES)) return undefined;
+  return NARROWEST_FIRST.map((more) => [...new Set([...ignore, ...more])]).find(isEnough);
+}

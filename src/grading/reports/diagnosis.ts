@@ -1,0 +1,76 @@
+import { cellName } from '../../games/grid.ts';
+import type { Case } from '../cases/case.ts';
+import { type Leniency, relaxed } from '../compare.ts';
+import { type Difference, type GridPlace, isGridRow } from '../difference.ts';
+
+/** Says in a few words what a beginner might not see in the two lines. */
+export function diagnose(
+  { expected, actual, grid }: Difference,
+  { endsGame, setup }: Case,
+  ignore: readonly Leniency[],
+): string | undefined {
+  if (actual === undefined) return 'the output stops here';
+  if (expected === undefined) {
+    if (actual.trim() === '') return 'extra white space after the last line';
+    return endsGame
+      ? 'the game is over, so the program should have ended'
+      : 'the input has run out: end the program when a read fails';
+  }
+  const spacing = ignore.includes('white-space')
+    ? undefined
+    : spacingFault(expected, actual, ignore);
+  if (spacing) return spacing;
+  if (grid) return setup.game.piece && gridFault(grid, setup.game.piece);
+  return isGridRow(actual) ? 'the program printed a grid where this line is due' : undefined;
+}
+
+function spacingFault(
+  expected: string,
+  actual: string,
+  ignore: readonly Leniency[],
+): string | undefined {
+  const isSameBut = (leniency: Leniency): boolean =>
+    relaxed(expected, [...ignore, leniency]) === relaxed(actual, [...ignore, leniency]);
+
+  if (isSameBut('trailing-space')) {
+    if (!actual.endsWith('\n')) return 'the newline at the end is missing';
+    if (!expected.endsWith('\n')) return 'no newline is expected at the end';
+    return expected.length > actual.length
+      ? 'a space (·) is missing at the end'
+      : 'extra white space at the end';
+  }
+  if (isSameBut('white-space')) return 'only the white space differs';
+  if (isSameBut('letter-case')) return 'only upper and lower case differ';
+  if (actual.trim() === '') return 'an empty line too many';
+  if (!actual.endsWith('\n') && expected.startsWith(actual)) return 'the output stops here';
+  const isRunOn =
+    expected.trim() !== '' &&
+    actual.startsWith(expected.trimEnd()) &&
+    actual.length > expected.length;
+  return isRunOn ? 'the line should end here' : undefined;
+}
+
+function gridFault(
+  { row, expectedRows, actualRows }: GridPlace,
+  piece: string,
+): string | undefined {
+  const placesIn = (rows: readonly string[]): string =>
+    rows
+      .flatMap((line, row) =>
+        line
+          .trim()
+          .split(' ')
+          .flatMap((symbol, column) => (symbol === piece ? [cellName({ row, column })] : [])),
+      )
+      .slice(0, 3)
+      .join(' and ');
+  const isRow = (line: string): boolean => isGridRow(`${line.trimEnd()} \n`);
+
+  const due = `${piece} should be on ${placesIn(expectedRows)}`;
+  if (row === 0 && !isRow(actualRows[0] ?? '')) return `${due}, in a grid that should start here`;
+  // With other lines in the way, we would count the program's rows wrongly.
+  if (actualRows.length < expectedRows.length || !actualRows.every(isRow)) return undefined;
+  const found = placesIn(actualRows);
+  if (found === placesIn(expectedRows)) return undefined;
+  return `${due}, but is ${found ? `on ${found}` : 'missing'}`;
+}

@@ -1,0 +1,88 @@
+import { join } from 'shlex';
+import { printable } from '../../common/text.ts';
+import type { Case } from '../cases/case.ts';
+import type { Account, Submission } from '../results.ts';
+import type { CompileError } from '../running/compiler.ts';
+import type { Settings } from '../settings.ts';
+import type { Failure } from '../verdict.ts';
+import { describeDifference, describeSecrets, gistOf } from './first-difference.ts';
+import { counted, indented, messageLine } from './visible.ts';
+import { describeScript, describeWholeDifference } from './whole-difference.ts';
+
+const STDERR_LINES = 8;
+const FILES_LISTED = 20;
+
+const LIKELY_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
+  SIGSEGV: 'a bad index or pointer, or a missing & in scanf?',
+  SIGBUS: 'a bad index or pointer?',
+  SIGFPE: 'a division or % by zero?',
+  SIGABRT: 'a failed assert, or a write past the end of an array?',
+  SIGXFSZ: 'it wrote a file that is too large',
+};
+
+export function describeFailure(
+  failure: Failure,
+  testCase: Case,
+  submission: Submission,
+  settings: Settings,
+): Account {
+  const { verdict, difference, passesWith, output } = failure;
+  const { ignore } = settings;
+  const headline = headlineOf(failure, settings.seconds);
+  const replay = [...settings.commandWords, '--case', testCase.name, ...submission.words];
+
+  const details = [
+    ...(difference
+      ? describeDifference(difference, testCase, ignore)
+      : [afterRightTranscript(failure, testCase)]),
+    ...describeStandardError(failure),
+    ...(difference && !passesWith ? describeSecrets(difference, testCase) : []),
+    ...(testCase.rule ? [`The case's rule: ${printable(testCase.rule)}`] : []),
+    ...(passesWith ? [`It would pass with --ignore ${passesWith.join(',')}`] : []),
+    `Replay: ${printable(join(replay))}`,
+    ...(settings.showsAll ? describeScript(testCase) : []),
+    ...(settings.showsAll && difference ? describeWholeDifference(testCase, output, ignore) : []),
+  ];
+  const gist = difference
+    ? gistOf(difference, ignore)
+    : [`right transcript, then ${verdict}: ${headline}`];
+  return { headline, details, gist };
+}
+
+function headlineOf({ verdict, run }: Failure, seconds: number): string {
+  switch (verdict) {
+    case 'wrong-output':
+      return '';
+    case 'output-limit':
+      return 'it kept printing, and was stopped';
+    case 'timeout':
+      return `it was still running after ${counted(seconds, 'second')}`;
+    case 'crash': {
+      const cause = run.signal && LIKELY_CAUSES[run.signal];
+      return `${run.signal} ended it${cause ? ` (${cause})` : ''}`;
+    }
+  }
+}
+
+function afterRightTranscript({ verdict }: Failure, { endsGame }: Case): string {
+  if (verdict === 'crash') return 'The transcript was right, but then the program crashed.';
+  const when = endsGame ? 'with the game' : 'when its input ran out';
+  return `The transcript was right, but the program did not end ${when}.`;
+}
+
+/** An interpreter that meets an error says so there, and exits with no signal. */
+function describeStandardError({ verdict, difference, run }: Failure): string[] {
+  const isTelling = verdict === 'crash' || (difference && difference.actual === undefined);
+  const text = run.stderr.trimEnd();
+  if (!isTelling || text === '') return [];
+  // A sanitizer sums up its finding, and then prints a long table.
+  const lines = text.replace(/^(SUMMARY: \w+Sanitizer.*)[\s\S]*/m, '$1').split('\n');
+  return ['The end of standard error:', ...indented(lines.slice(-STDERR_LINES).map(messageLine))];
+}
+
+export function describeCompileError({ files, messages }: CompileError): Account {
+  const listed = files.slice(0, FILES_LISTED).map(printable).join(', ');
+  const more = files.length > FILES_LISTED ? ` and ${files.length - FILES_LISTED} more` : '';
+  const details = [`Files: ${listed || 'none'}${more}`, ...messages.map(messageLine)];
+  return { headline: 'no case could be run', details, gist: ['compile-error'] };
+}

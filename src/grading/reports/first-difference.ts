@@ -1,0 +1,70 @@
+import { quoted } from '../../common/text.ts';
+import type { Case } from '../cases/case.ts';
+import { commonPrefixLength, type Leniency } from '../compare.ts';
+import { type Difference, isGridRow } from '../difference.ts';
+import { diagnose } from './diagnosis.ts';
+import { indented, visible } from './visible.ts';
+
+/** A difference further right than this is brought into view by dropping the lines' start. */
+const LAST_COLUMN = 140;
+const LEAD_IN = 40;
+
+/** Four lines: where, the expected line, the actual line, and what sets them apart. */
+export function describeDifference(
+  difference: Difference,
+  testCase: Case,
+  ignore: readonly Leniency[],
+): string[] {
+  const { grid } = difference;
+  const { lines, column } = aligned(difference, ignore);
+  return [
+    `First difference ${causeName(difference)}${grid ? `, row ${grid.row} of the grid` : ''}:`,
+    ...indented([
+      ...lines,
+      `${' '.repeat(column)}^ ${diagnose(difference, testCase, ignore) ?? ''}`,
+    ]),
+  ];
+}
+
+/** Where one side has ended, it does not matter which row of a grid the other has. */
+export function gistOf(difference: Difference, ignore: readonly Leniency[]): string[] {
+  const { expected, actual } = difference;
+  if (expected === undefined && isGridRow(actual)) return labelled(NOTHING, '(a grid)');
+  if (actual === undefined && isGridRow(expected)) return labelled('(a grid)', NOTHING);
+  return aligned(difference, ignore).lines;
+}
+
+const NOTHING = '(nothing more)';
+
+function labelled(expected: string, actual: string): string[] {
+  return [`expected: ${expected}`, `actual:   ${actual}`];
+}
+
+/** The two lines, one above the other, and the column at which they part. */
+function aligned(
+  { expected, actual }: Difference,
+  ignore: readonly Leniency[],
+): { lines: string[]; column: number } {
+  const fold = (line = ''): string => (ignore.includes('letter-case') ? line.toLowerCase() : line);
+  const shared = commonPrefixLength(fold(expected), fold(actual));
+  const show = (line: string | undefined): string => {
+    if (line === undefined) return NOTHING;
+    return visible(shared > LAST_COLUMN ? `...${line.slice(shared - LEAD_IN)}` : line);
+  };
+  const column = 'expected: '.length + (shared > LAST_COLUMN ? '...'.length + LEAD_IN : shared);
+  return { lines: labelled(show(expected), show(actual)), column };
+}
+
+function causeName({ cause }: Difference): string {
+  if (!cause) return 'before any input';
+  const { lineNumber, line, entry, entryNumber } = cause;
+  const which = entryNumber > 1 ? `, entry ${entryNumber}: ${quoted(entry)}` : '';
+  return `after input line ${lineNumber} (${quoted(line)}${which})`;
+}
+
+/** What the game was hiding just before the entry. */
+export function describeSecrets({ cause }: Difference, { setup }: Case): string[] {
+  const secrets = setup.game.secrets?.(cause?.stateBefore ?? setup.opening.state);
+  if (!secrets) return [];
+  return [`Hidden ${cause ? 'before that input' : 'at the start'}:`, ...indented(secrets)];
+}

@@ -1,0 +1,50 @@
+import { diffArrays } from 'diff';
+import type { Case } from '../cases/case.ts';
+import { type Leniency, relaxed, splitLines } from '../compare.ts';
+import { counted, indented, visible } from './visible.ts';
+
+const CONTEXT_LINES = 3;
+/** Finding the shortest difference takes time that grows with the square of its size. */
+const MOST_EDITS = 2000;
+
+export function describeScript({ lines }: Pick<Case, 'lines'>): string[] {
+  const width = `${lines.length}`.length;
+  const numbered = lines.map(
+    (line, index) => `${`${index + 1}`.padStart(width)}  ${visible(line)}`,
+  );
+  return ['The script:', ...indented(numbered)];
+}
+
+export function describeWholeDifference(
+  testCase: Case,
+  output: string,
+  ignore: readonly Leniency[],
+): string[] {
+  const [expected, actual] = [splitLines(testCase.expected), splitLines(output)];
+  const comparator = (one: string, other: string): boolean =>
+    relaxed(one, ignore) === relaxed(other, ignore);
+  const changes = diffArrays(expected, actual, { comparator, maxEditLength: MOST_EDITS }) ?? [
+    { value: expected, removed: true, added: false },
+    { value: actual, removed: false, added: true },
+  ];
+
+  const lines = changes.flatMap(({ value, added, removed }) => {
+    if (added || removed) return signed(added ? '+' : '-', value);
+    const skipped = value.length - 2 * CONTEXT_LINES;
+    if (skipped < 2) return signed(' ', value);
+    const [before, after] = [value.slice(0, CONTEXT_LINES), value.slice(-CONTEXT_LINES)];
+    return [
+      ...signed(' ', before),
+      `  | (${counted(skipped, 'equal line')})`,
+      ...signed(' ', after),
+    ];
+  });
+  return ['The whole difference (- expected, + actual):', ...indented(lines)];
+}
+
+/** The bar keeps the sign apart from a grid's own dashes. */
+function signed(sign: string, lines: readonly string[]): string[] {
+  return lines.map(
+    (line) => `${sign} | ${visible(line)}${line.endsWith('\n') ? '' : ' (no newline)'}`,
+  );
+}

@@ -1,0 +1,13 @@
+import type { Case } from './cases/case.ts';
+import type { Leniency } from './compare.ts';
+
+export interface Settings {
+  readonly cases: readonly Case[];
+  readonly ignore: readonly Leniency[];
+  readonly seconds: number;
+  readonly jobs: number;
+  /** Whether a report shows the script and the whole difference, as it does for one chosen case. */
+  readonly showsAll: boolean;
+  /** The words of this `hunter grade`, as far as they bear on a verdict. */
+  readonly commandWords: readonly string[];
+}

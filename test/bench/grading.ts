@@ -1,0 +1,56 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/binary.ts';
+import {
+  HUNTER,
+  inSeconds,
+  lastPeakMegabytes,
+  METERED_HUNTER,
+  medianSeconds,
+  report,
+  scratch,
+  secondsOf,
+} from './measure.ts';
+
+export function benchCases() {
+  secondsOf(`
+    ${HUNTER} cases maze built-in
+    mkdir cases
+    scripts=(built-in/*.in)
+    for n in {1..500}; do
+      stem=\${scripts[n % \${#scripts[@]}]%.in}
+      cp "$stem.in" "cases/$n.in"
+      cp "$stem.out" "cases/$n.out"
+    done`);
+  const [ours, loop] = medianSeconds(
+    7,
+    `${HUNTER} grade maze --cases cases -- ./maze`,
+    `for case in cases/*.in; do timeout 2 ./maze < "$case" | diff - "\${case%.in}.out"; done`,
+  );
+  report('500 maze cases / a shell loop', ours / loop, { most: 1 }, inSeconds(ours, loop));
+}
+
+/** Every other student has a mistake, so that reports are written too. */
+export function benchClass() {
+  const right = readFileSync(join(ROOT, 'fixtures/maze/solution.c'), 'utf8');
+  const wrong = right.replace('player_col = COLS - 1', 'player_col = COLS - 2');
+  const [small, large] = [20, 200].map((size) => {
+    mkdirSync(join(scratch, `class-${size}`));
+    for (let student = 0; student < size; student++) {
+      writeFileSync(join(scratch, `class-${size}/${student}.c`), student % 2 ? wrong : right);
+    }
+    const grade = `${METERED_HUNTER} grade maze --reports reports class-${size}/*`;
+    const seconds = secondsOf(
+      `(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'`,
+    );
+    return { seconds, megabytes: lastPeakMegabytes() };
+  });
+  const peaks = `${large.megabytes.toFixed(0)} MB beside ${small.megabytes.toFixed(0)} MB`;
+  report(
+    'a class of 200 / of 20, time',
+    large.seconds / small.seconds,
+    { most: 11 },
+    inSeconds(large.seconds, small.seconds),
+  );
+  report('a class of 200 / of 20, memory', large.megabytes / small.megabytes, { most: 1.5 }, peaks);
+}
