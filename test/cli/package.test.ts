@@ -22,3 +22,20 @@ test('the packaged files play with no sources and no node_modules', async () => 
   const { stdout } = await runCopyOf(['package.json', ...manifest.files], ['detector']);
   expect(stdout).toContain('You win!');
 });
+
+test('the packaged files grade too', async () => {
+  const args = [
+    'grade',
+    'detector',
+    '--case',
+    'partial-hit',
+    '--timeout',
+    '20',
+    '--',
+    process.execPath,
+    manifest.bin.hunter,
+    'detector',
+  ];
+  const { stdout } = await runCopyOf(['package.json', ...manifest.files], args);
+  expect(stdout).toContain('passed 1 of 1 cases');
+});

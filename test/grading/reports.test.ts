@@ -1,0 +1,207 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { shell } from '../support/binary.ts';
+import { needsCompiler, solutionOf } from '../support/c.ts';
+import { piped } from '../support/games.ts';
+import { grade, mazeAround, solutionWith } from '../support/grading.ts';
+
+beforeEach(needsCompiler);
+
+const reportOn = async (line, source, files) =>
+  (await grade(`${line} main.c`, { 'main.c': source, ...files })).stdout;
+const opening = (report) => report.split('\n').slice(0, 5).join('\n');
+const noTrailingSpace = () => solutionWith('maze', 'right): \\n', 'right):\\n');
+
+describe('the cause is plain in the first five lines', () => {
+  test('of a swapped direction', async () => {
+    const source = solutionWith('diamonds', "'w': next_row--", "'w': next_row++");
+    const report = await reportOn('diamonds', source);
+    expect(opening(report)).toBe(`\
+FAIL step-up: wrong-output
+  First difference after input line 1 ("w"), row 1 of the grid:
+    expected: - - - - H - - - - -·
+    actual:   - - - - - - - - - -·
+                      ^ H should be on 1,4, but is on 3,4`);
+    expect(report).toContain('- - - M - E - - - -    diamond 4 on 8,1, guard on 8,2');
+    expect(report).toContain("The case's rule: The key w moves the hunter one cell up.");
+  });
+
+  test('of a missing trailing space, which is told once', async () => {
+    const report = await reportOn('maze', noTrailingSpace());
+    expect(opening(report)).toMatch(
+      /right\):·\n.*right\):\n +\^ a space \(·\) is missing at the end$/,
+    );
+    expect(report).toContain('It would pass with --ignore trailing-space\n');
+    expect(report.match(/^FAIL/gm)).toHaveLength(1);
+    expect(report).toMatch(/The same in: step-down, .*win-ends-at-once\n/s);
+    expect(await reportOn('maze --ignore trailing-space', noTrailingSpace())).toBe(
+      'main.c: passed 43 of 43 cases\n',
+    );
+  });
+
+  test('of a crash', async () => {
+    const report = await reportOn(
+      'maze',
+      mazeAround('fputs("my note\\n", stderr); *(volatile int *)8 = 1'),
+    );
+    expect(opening(report)).toMatch(
+      /crash, SIGSEGV ended it.*\n.*before any input.*the output stops here$/s,
+    );
+    expect(report).toContain('The end of standard error:\n    my note\n');
+  });
+
+  test('of a loop at the end of input', async () => {
+    const source = solutionWith(
+      'maze',
+      'if (scanf(" %c", &key) != 1) return 0;',
+      'scanf(" %c", &key);',
+    );
+    const report = await reportOn('maze --cases c', source, { 'c/short.in': '5 5\n0\nd\n' });
+    expect(opening(report)).toMatch(/output-limit.*input line 3 \("d"\).*the input has run out/s);
+  });
+
+  test('of a hang after the right transcript', async () => {
+    const report = await reportOn(
+      'maze --case step-up --timeout 1',
+      mazeAround('', 'for (;;) pause()'),
+    );
+    expect(opening(report)).toMatch(
+      /timeout.*after 1 second\n {2}The transcript was right, but the program did not end/,
+    );
+  });
+
+  test('of a compile error behind warnings', async () => {
+    const report = await reportOn(
+      'maze',
+      `${'#warning noise\n'.repeat(20)}int main(void) { return oops; }`,
+    );
+    expect(opening(report)).toMatch(
+      /compile-error.*\n {2}Files: main\.c\n {2}main\.c:21:\d+: error: .*oops/,
+    );
+  });
+});
+
+test('failures that differ only in digits are told once', async () => {
+  const report = await reportOn('detector', solutionWith('detector', 'You missed', 'You mised'));
+  expect(report.match(/^FAIL/gm)).toHaveLength(1);
+});
+
+test('the replay command runs that case, and shows the script and the whole difference', async () => {
+  const files = { "Ann's $(main).c": noTrailingSpace() };
+  const { stdout, cwd } = await grade(
+    ['maze', '--ignore', 'letter-case', ...Object.keys(files)],
+    files,
+  );
+  const replayed = await shell(/Replay: (.*)/.exec(stdout)[1], { cwd });
+  expect(replayed.stdout).toContain('--ignore letter-case,trailing-space');
+  expect(replayed.stdout).toContain('The script:\n    1  0 3\n    2  2\n    3  d\n');
+  expect(replayed.stdout.match(/^ {4}\+ \| Enter a direction/gm)).toHaveLength(3);
+});
+
+test("the input is found also where a case's own transcript has extra lines", async () => {
+  const script = '5 5\n0\nd s w\nd\n';
+  const expected = `${'Welcome!\n'.repeat(12)}${piped(['maze'], script).stdout}`;
+  const actual = expected.replace('- \n- P', '- \n- X');
+  const { stdout } = await grade('maze --cases c -- cat actual', {
+    'c/a.in': script,
+    'c/a.out': expected,
+    actual,
+  });
+  expect(stdout).toContain('after input line 3 ("d s w", entry 2: "s"), row 1 of the grid');
+});
+
+test('a difference far to the right is brought into view', async () => {
+  const files = {
+    'c/a.in': '',
+    'c/a.out': `${'x'.repeat(500)}right\n`,
+    actual: `${'x'.repeat(500)}wrong\n`,
+  };
+  expect((await grade('maze --cases c -- cat actual', files)).stdout).toMatch(
+    /\.\.\.x{40}right\n.*\.\.\.x{40}wrong\n/,
+  );
+});
+
+describe('a class', () => {
+  const wrongCorner = () => solutionWith('maze', "maze[0][0] != '-'", '0');
+
+  test('gets a line each, the commonest differences, and a report each', async () => {
+    const files = {
+      'a/x/main.c': wrongCorner(),
+      'a/x_main.c': solutionOf('maze'),
+      'a/X_MAIN.c': wrongCorner(),
+      'a/essay.pdf': '',
+    };
+    const { stdout, cwd, exitCode } = await grade(
+      ['maze', '--reports', 'r', ...Object.keys(files)],
+      files,
+    );
+    expect(stdout).toMatch(
+      /^a\/x\/main\.c +41\/43 +2 wrong-output\na\/x_main\.c +43\/43\n.*\na\/essay\.pdf +0\/43 +43 compile-error\n/,
+    );
+    expect(stdout).toMatch(
+      /commonest first differences:\n {2}in 2 submissions\n {4}expected: T B -/,
+    );
+    const lastLines = readdirSync(join(cwd, 'r')).map((file) =>
+      readFileSync(join(cwd, 'r', file), 'utf8')
+        .trim()
+        .split('\n')
+        .at(-1),
+    );
+    expect(lastLines.map((line) => line.split(':')[0]).sort()).toEqual(Object.keys(files).sort());
+    expect(exitCode).toBe(1);
+  });
+
+  test('gets the same report with any number of jobs', async () => {
+    const files = { 'slow.c': mazeAround('usleep(10000)'), 'wrong.c': wrongCorner() };
+    const [one, many] = await Promise.all(
+      ['1', '8'].map((jobs) => grade(`maze --jobs ${jobs} slow.c wrong.c`, files)),
+    );
+    expect(many.stdout).toBe(one.stdout);
+  });
+});
+
+describe("a submission's name and output stay text", () => {
+  const shouting = () =>
+    mazeAround(
+      'printf("\\x1b[2J\\"\\\\\\xff\\xc2\\x9b\\n"); fputs("\\x1b]0;x\\a", stderr); abort()',
+    );
+
+  test('in a spreadsheet', async () => {
+    const names = ['=1+1.c', '@a,"b".c', 'x;=2.c', 'line\nbreak.c'];
+    const files = Object.fromEntries(names.map((name) => [name, solutionOf('maze')]));
+    const { stdout } = await grade(
+      ['maze', '--case', 'step-up', '--format', 'csv', ...names],
+      files,
+    );
+    expect(stdout).toBe(`\
+submission,passed,total,step-up
+'=1+1.c,1,1,pass
+"'@a,""b"".c",1,1,pass
+"x;=2.c",1,1,pass
+line\\nbreak.c,1,1,pass
+`);
+  });
+
+  test('on a terminal', async () => {
+    const { stdout } = await grade(['maze', '--case', 'step-up', '\x1b[31m.c'], {
+      '\x1b[31m.c': shouting(),
+    });
+    expect(stdout).toContain('actual:   \\x1b[2J"\\\ufffd\\x9b\n');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{C}/u);
+  });
+
+  test("in Gradescope's results.json", async () => {
+    const results = async (source) =>
+      JSON.parse(await reportOn('maze --case step-up --format gradescope', source));
+    const common = { name: 'step-up', max_score: 1 };
+    expect(await results(solutionOf('maze'))).toEqual({
+      tests: [{ ...common, score: 1, status: 'passed', output: '' }],
+    });
+    expect(await results(shouting())).toEqual({
+      tests: [
+        { ...common, score: 0, status: 'failed', output: expect.stringContaining('\\x1b[2J"') },
+      ],
+    });
+  });
+});
