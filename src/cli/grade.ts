@@ -39,8 +39,9 @@ export async function grade({ options, operands, trailing: command }: Arguments)
       const report = (): string => textReport(submission, results, settings);
       const file = reportFiles[index];
       if (file) attempt(`write ${file}`, () => writeFileSync(file, report()));
-      if (submissions.length === 1)
+      if (submissions.length === 1) {
         onlyReport = format === 'gradescope' ? gradescopeReport(results) : report();
+      }
       progress.advance();
       return marksOf(submission, results);
     };
@@ -53,8 +54,9 @@ export async function grade({ options, operands, trailing: command }: Arguments)
 }
 
 function submissionsOf(paths: readonly string[], command: Arguments['trailing']): Submission[] {
-  if (command?.[0] && paths.length === 0)
+  if (command?.[0] && paths.length === 0) {
     return [{ name: join([...command]), words: ['--', ...command] }];
+  }
   if (command || paths.length === 0) {
     throw new UserError('say what to grade: either C sources as PATH..., or a program after --');
   }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Grader } from '../grading/grader.ts';
 import type { CaseResult, Submission } from '../grading/results.ts';
 import { prepareCompiler } from '../grading/running/compiler.ts';
@@ -15,6 +16,9 @@ export async function withGrader<Result>(
   command: readonly string[] | undefined,
   use: (gradeOne: GradeOne) => Promise<Result>,
 ): Promise<Result> {
+  // Grading keeps little, yet over a large class V8 would grow its young heap by 30 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
+
   let statusOnSignal: number | undefined;
   const stopListening = onEndSignal((status) => {
     statusOnSignal = status;

@@ -6,20 +6,23 @@ import {
   type Direction,
   type GridSize,
   isInside,
-  shifted,
 } from './grid.ts';
 
 export function reachableCells(size: GridSize, obstacles: readonly Cell[], start: Cell): Cell[] {
-  const closed = new Set([start, ...obstacles].map((cell) => cellIndex(size, cell)));
-  const reached = [start];
-  for (const cell of reached) {
-    for (const { offset } of DIRECTIONS) {
-      const next = shifted(cell, offset);
-      if (!isInside(size, next) || closed.has(cellIndex(size, next))) continue;
-      closed.add(cellIndex(size, next));
-      reached.push(next);
-    }
-  }
+  const isClosed = new Uint8Array(size.rows * size.columns);
+  for (const cell of obstacles) isClosed[cellIndex(size, cell)] = 1;
+  const reached: Cell[] = [];
+  const flood = (row: number, column: number): void => {
+    const cell = { row, column };
+    if (!isInside(size, cell) || isClosed[cellIndex(size, cell)]) return;
+    isClosed[cellIndex(size, cell)] = 1;
+    reached.push(cell);
+    flood(row - 1, column);
+    flood(row + 1, column);
+    flood(row, column - 1);
+    flood(row, column + 1);
+  };
+  flood(start.row, start.column);
   return reached;
 }
 

@@ -103,15 +103,20 @@ function askExit(treasure: Cell, news: string): Reply<State> {
 /** Only the player's cell changes from turn to turn, so each cell's prompt is made once. */
 function promptsOf(maze: Maze): Walk['promptAt'] {
   const prompts = new Array<string | undefined>(MAZE_SIZE.rows * MAZE_SIZE.columns);
+  const scenery = drawScenery(maze);
   return (player) => {
     const index = cellIndex(MAZE_SIZE, player);
     // `join` makes one flat string, which is quicker to copy than the pieces that `+` keeps.
-    prompts[index] ??= [drawMaze(maze, player), asLines(messages.prompt)].join('');
+    prompts[index] ??= [withPlayer(scenery, player), asLines(messages.prompt)].join('');
     return prompts[index];
   };
 }
 
-export function drawMaze({ barriers, treasure }: Maze, player: Cell): string {
+export function drawScenery({ barriers, treasure }: Maze): string {
   const walls = markedAll(emptyGrid(MAZE_SIZE), MAZE_SIZE, barriers, 'B');
-  return marked(marked(walls, MAZE_SIZE, treasure, 'T'), MAZE_SIZE, player, 'P');
+  return marked(walls, MAZE_SIZE, treasure, 'T');
+}
+
+export function withPlayer(scenery: string, player: Cell): string {
+  return marked(scenery, MAZE_SIZE, player, 'P');
 }

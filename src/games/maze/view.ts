@@ -1,6 +1,6 @@
 import { emptyGrid, marked } from '../grid.ts';
 import { type LegendEntry, rowsOf, type View } from '../view.ts';
-import { drawMaze, type State } from './dialogue.ts';
+import { drawScenery, type State, withPlayer } from './dialogue.ts';
 import { messages } from './messages.ts';
 import { MAZE_SIZE } from './rules.ts';
 
@@ -35,6 +35,6 @@ export function view(state: State): View {
       return shown(grid, messages.askExit, 'The other sides get a barrier.');
     }
     case 'key':
-      return shown(drawMaze(state.maze, state.player), messages.prompt);
+      return shown(withPlayer(drawScenery(state.maze), state.player), messages.prompt);
   }
 }

@@ -34,7 +34,7 @@ export function killAllRuns(): void {
   for (const pid of runningGroups) killGroup(pid);
 }
 
-/** Runs a program in a process group of its own, none of which outlives it. Rejects if it cannot start. */
+/** Runs a program in a process group of its own, which ends with it. Rejects if it cannot start. */
 export function runProgram(request: RunRequest): Promise<Run> {
   return new Promise((resolve, reject) => {
     const [file = '', ...args] = request.command;
@@ -64,8 +64,7 @@ export function runProgram(request: RunRequest): Promise<Run> {
     let errors = Buffer.alloc(0);
     const most = STDERR_BYTES[request.keep];
     stderr.on('data', (chunk: Buffer) => {
-      if (request.keep === 'end')
-        errors = Buffer.concat([errors, chunk.subarray(-most)]).subarray(-most);
+      if (request.keep === 'end') errors = Buffer.concat([errors, chunk]).subarray(-most);
       else if (errors.length < most) errors = Buffer.concat([errors, chunk]);
     });
 
