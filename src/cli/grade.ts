@@ -3,13 +3,13 @@ import pLimit from 'p-limit';
 import { join } from 'shlex';
 import { textOption } from '../common/options.ts';
 import { attempt, UserError } from '../common/user-error.ts';
+import { warningsAbout } from '../grading/cases/warnings.ts';
 import { classSummary } from '../grading/reports/class-summary.ts';
 import { csvReport } from '../grading/reports/csv.ts';
 import { gradescopeReport } from '../grading/reports/gradescope.ts';
 import { prepareReportFiles } from '../grading/reports/report-files.ts';
 import { textReport } from '../grading/reports/text.ts';
 import { type Marks, marksOf, type Submission } from '../grading/results.ts';
-import type { Settings } from '../grading/settings.ts';
 import type { Arguments } from './arguments.ts';
 import { chooseGame } from './choose.ts';
 import { formatOf, settingsOf } from './grade-options.ts';
@@ -48,7 +48,7 @@ export async function grade({ options, operands, trailing: command }: Arguments)
     return pLimit(settings.jobs).map(submissions, markOne).finally(progress.erase);
   });
 
-  warnOfUnfinishedScripts(settings);
+  for (const warning of warningsAbout(settings.cases)) remark(`warning: ${warning}`);
   write(format === 'csv' ? csvReport(marks, settings.cases) : (onlyReport ?? classSummary(marks)));
   return marks.every(({ verdicts }) => verdicts.every((verdict) => verdict === 'pass')) ? 0 : 1;
 }
@@ -64,13 +64,4 @@ function submissionsOf(paths: readonly string[], command: Arguments['trailing'])
     attempt(`grade ${path}`, () => statSync(path));
     return { name: path, words: [path] };
   });
-}
-
-function warnOfUnfinishedScripts({ cases }: Settings): void {
-  for (const { name, endsGame } of cases) {
-    if (endsGame) continue;
-    remark(
-      `warning: the script of ${name} does not finish its game, and many right programs never stop at the end of input`,
-    );
-  }
 }

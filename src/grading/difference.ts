@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import { textOf } from '../games/match.ts';
-import { type Case, playScript, replay, type Step } from './cases/case.ts';
+import { type Case, replay, type Step } from './cases/case.ts';
 import { firstDifferingLines, type Leniency, splitLines } from './compare.ts';
 
 /** Where a program's output first leaves the expected transcript. */
@@ -53,8 +53,8 @@ function causeOfLine({ setup, lines }: Case, index: number): Step['cause'] {
 }
 
 /** A case's own `.out` may add or drop lines, and only the game's lines have a known cause. */
-function ownLineIndex({ setup, lines }: Case, expected: readonly string[], index: number): number {
-  const own = splitLines(playScript(setup, lines).transcript);
+function ownLineIndex({ transcript }: Case, expected: readonly string[], index: number): number {
+  const own = splitLines(transcript);
   if (own.length === expected.length) return index;
 
   const trimmed = (all: readonly string[]): string[] => all.map((line) => line.trim());

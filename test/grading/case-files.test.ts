@@ -61,6 +61,15 @@ test('a script that does not finish its game gets a warning', async () => {
 });
 
 test.for([
+  ['its trailing spaces', (text) => text.replaceAll(' \n', '\n')],
+  ['its last newline', (text) => text.trimEnd()],
+])('a NAME.out that has lost %s gets a warning', async ([, save]) => {
+  const files = { 'c/a.in': '0 1 2 d', 'c/a.out': save(piped(['maze'], '0 1 2 d').stdout) };
+  const { stderr } = await grade(['maze', '--cases', 'c', ...itself('maze')], files);
+  expect(stderr).toMatch(/^hunter: warning: a\.out differs .* did an editor change it\?\n$/);
+});
+
+test.for([
   [
     'diamonds',
     { 'c/a.in': 'w' },

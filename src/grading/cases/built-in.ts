@@ -6,13 +6,8 @@ export async function builtInCases(game: Game, open: OpenGame): Promise<Case[]> 
   return (await game.cases()).map((draft) => {
     const setup = open(draft.args);
     const lines = [...draft.lines, ...finishingLines(draft, setup)];
-    return {
-      ...draft,
-      setup,
-      lines,
-      expected: playScript(setup, lines).transcript,
-      endsGame: true,
-    };
+    const { transcript } = playScript(setup, lines);
+    return { ...draft, setup, lines, transcript, expected: transcript, endsGame: true };
   });
 }
 

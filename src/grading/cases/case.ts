@@ -13,6 +13,8 @@ export interface Case {
   readonly args: readonly string[];
   readonly setup: Setup;
   readonly lines: readonly string[];
+  /** What the game itself prints. A case's own `.out` may expect something else. */
+  readonly transcript: string;
   readonly expected: string;
   /** Whether the script plays to a win or a loss. */
   readonly endsGame: boolean;

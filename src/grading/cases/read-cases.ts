@@ -36,7 +36,16 @@ function readCase(folder: string, name: string, open: OpenGame): Case {
   });
   const expected = fromFile('out', (text) => text ?? transcript);
   const rule = fromFile('rule', (text) => text?.replace(/\s+/g, ' ').trim() || undefined);
-  return { name, rule, args, setup, lines, expected, endsGame: last.ending !== undefined };
+  return {
+    name,
+    rule,
+    args,
+    setup,
+    lines,
+    transcript,
+    expected,
+    endsGame: last.ending !== undefined,
+  };
 }
 
 /** Gives the text with `\n` line ends, or nothing if there is no such file. */

@@ -1,0 +1,29 @@
+import { firstDifferingLines, splitLines } from '../compare.ts';
+import type { Case } from './case.ts';
+
+/** What is wrong with the cases themselves, and would make right solutions fail. */
+export function warningsAbout(cases: readonly Case[]): string[] {
+  const warnings = cases
+    .filter(({ endsGame }) => !endsGame)
+    .map(
+      ({ name }) =>
+        `the script of ${name} does not finish its game, and many right programs never stop at the end of input`,
+    );
+
+  const [first, ...more] = cases.filter(isRespaced);
+  if (first) {
+    const files = `${first.name}.out${more.length > 0 ? ` (and ${more.length} more)` : ''}`;
+    warnings.push(
+      `${files} differs from the game's own transcript only in trailing space or blank lines: did an editor change it?`,
+    );
+  }
+  return warnings;
+}
+
+function isRespaced({ expected, transcript }: Case): boolean {
+  if (expected === transcript) return false;
+  return !firstDifferingLines(splitLines(expected), splitLines(transcript), [
+    'trailing-space',
+    'blank-lines',
+  ]);
+}
