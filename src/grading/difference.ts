@@ -10,7 +10,9 @@ export interface Difference {
   readonly actual: string | undefined;
   /** The entry that the program was answering, if it had been given any. */
   readonly cause: Step['cause'];
+  readonly move: string | undefined;
   readonly grid: GridPlace | undefined;
+  readonly tookNewlineAsKey: boolean;
 }
 
 export interface GridPlace {
@@ -32,24 +34,38 @@ export function firstDifference(
   const place = firstDifferingLines(expected, actual, ignore);
   if (!place) return undefined;
   const { expectedIndex, actualIndex } = place;
+  const { step, linesIn } = stepOfLine(testCase, ownLineIndex(testCase, expected, expectedIndex));
   return {
     expected: expected[expectedIndex],
     actual: actual[actualIndex],
-    cause: causeOfLine(testCase, ownLineIndex(testCase, expected, expectedIndex)),
+    cause: step.cause,
+    move: step.reply.move,
     grid: gridPlace(expected, expectedIndex, actual, actualIndex),
+    tookNewlineAsKey: startsWithExtraTurn(testCase, step, actual.slice(actualIndex - linesIn)),
   };
 }
 
 /** A line beyond the transcript's end is put down to the last entry. */
-function causeOfLine({ setup, lines }: Case, index: number): Step['cause'] {
+function stepOfLine({ setup, lines }: Case, index: number): { step: Step; linesIn: number } {
+  let found = { step: { reply: setup.opening }, linesIn: index };
   let printed = 0;
-  let last: Step['cause'];
-  for (const { reply, cause } of replay(setup, lines)) {
-    last = cause;
-    printed += splitLines(textOf(reply)).length;
+  for (const step of replay(setup, lines)) {
     if (printed > index) break;
+    found = { step, linesIn: index - printed };
+    printed += splitLines(textOf(step.reply)).length;
   }
-  return last;
+  return found;
+}
+
+/** Whether the output answers an entry that the game cannot read, and only then the real one. */
+function startsWithExtraTurn(
+  { setup }: Case,
+  { cause, reply }: Step,
+  output: readonly string[],
+): boolean {
+  if (!cause || !reply.move) return false;
+  const turns = textOf(setup.game.answer(cause.stateBefore, '\n')) + textOf(reply);
+  return splitLines(turns).every((line, index) => line.trim() === output[index]?.trim());
 }
 
 /** A case's own `.out` may add or drop lines, and only the game's lines have a known cause. */

@@ -39,8 +39,12 @@ export function countOf(verdict: Verdict, verdicts: readonly Verdict[]): number 
   return verdicts.filter((each) => each === verdict).length;
 }
 
+export function withoutDigits(text: string): string {
+  return text.replace(/\d+/g, '0');
+}
+
 export function gistKey(gist: readonly string[]): string {
-  return gist.join('\n').replace(/\d+/g, '0');
+  return withoutDigits(gist.join('\n'));
 }
 
 export interface AlikeFailures {

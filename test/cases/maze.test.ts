@@ -53,7 +53,6 @@ testSituations(cases, {
   'exit-stays-open': (c) => c.exit === 'up' && visits(c, beside(c, 'above')) >= 3,
   'row-or-column-is-no-win': (c) => visits(c, `${c.row},0`) > 0 && visits(c, `${c.row + 2},${c.column}`) > 0,
   'treasure-on-(\\d+)-(\\d+)(?:-exit-(\\w+))?': (c, row, column, exit = c.exit) => isOn(c, `${row},${column}`) && c.exit === exit,
-  'treasure-on-(\\w+)-edge': ({ row, column }, edge) => ({ top: row === 0, bottom: row === 9, left: column === 0, right: column === 19 })[edge],
   'long-walk': (c) => new Set(path(c)).size > 175,
   'win-ends-at-once': ({ keys }) => keys.at(-1).ending === 'won',
 });

@@ -19,7 +19,7 @@ describe('the cause is plain in the first five lines', () => {
     const report = await reportOn('diamonds', source);
     expect(opening(report)).toBe(`\
 FAIL step-up: wrong-output
-  First difference after input line 1 ("w"), row 1 of the grid:
+  First difference after input line 1 ("w", move: up), row 1 of the grid:
     expected: - - - - H - - - - -·
     actual:   - - - - - - - - - -·
                       ^ H should be on 1,4, but is on 3,4`);
@@ -36,8 +36,21 @@ FAIL step-up: wrong-output
     expect(report.match(/^FAIL/gm)).toHaveLength(1);
     expect(report).toMatch(/The same in: step-down, .*win-ends-at-once\n/s);
     expect(await reportOn('maze --ignore trailing-space', noTrailingSpace())).toBe(
-      'main.c: passed 43 of 43 cases\n',
+      'main.c: passed 61 of 61 cases\n',
     );
+  });
+
+  test.for(['maze', 'diamonds'])('of a newline read as a key, in %s', async (game) => {
+    const report = await reportOn(game, solutionWith(game, '" %c"', '"%c"'));
+    expect(opening(report)).toContain('an extra turn, as if the newline were a key');
+  });
+
+  test('of a missing srand', async () => {
+    const report = await reportOn(
+      'diamonds --case step-up',
+      `#include <stdlib.h>\n#define srand (void)\n${solutionOf('diamonds')}`,
+    );
+    expect(opening(report)).toMatch(/before any input.*check srand/s);
   });
 
   test('of a crash', async () => {
@@ -58,7 +71,9 @@ FAIL step-up: wrong-output
       'scanf(" %c", &key);',
     );
     const report = await reportOn('maze --cases c', source, { 'c/short.in': '5 5\n0\nd\n' });
-    expect(opening(report)).toMatch(/output-limit.*input line 3 \("d"\).*the input has run out/s);
+    expect(opening(report)).toMatch(
+      /output-limit.*input line 3 \("d", move: right\).*the input has run out/s,
+    );
   });
 
   test('of a hang after the right transcript', async () => {
@@ -95,8 +110,8 @@ test('the replay command runs that case, and shows the script and the whole diff
   );
   const replayed = await shell(/Replay: (.*)/.exec(stdout)[1], { cwd });
   expect(replayed.stdout).toContain('--ignore letter-case,trailing-space');
-  expect(replayed.stdout).toContain('The script:\n    1  0 3\n    2  2\n    3  d\n');
-  expect(replayed.stdout.match(/^ {4}\+ \| Enter a direction/gm)).toHaveLength(3);
+  expect(replayed.stdout).toContain('The script:\n    1  2 3\n    2  0\n    3  d\n');
+  expect(replayed.stdout.match(/^ {4}\+ \| Enter a direction/gm)).toHaveLength(5);
 });
 
 test("the input is found also where a case's own transcript has extra lines", async () => {
@@ -108,7 +123,9 @@ test("the input is found also where a case's own transcript has extra lines", as
     'c/a.out': expected,
     actual,
   });
-  expect(stdout).toContain('after input line 3 ("d s w", entry 2: "s"), row 1 of the grid');
+  expect(stdout).toContain(
+    'after input line 3 ("d s w", entry 2: "s", move: down), row 1 of the grid',
+  );
 });
 
 test('a difference far to the right is brought into view', async () => {
@@ -137,7 +154,7 @@ describe('a class', () => {
       files,
     );
     expect(stdout).toMatch(
-      /^a\/x\/main\.c +41\/43 +2 wrong-output\na\/x_main\.c +43\/43\n.*\na\/essay\.pdf +0\/43 +43 compile-error\n/,
+      /^a\/x\/main\.c +59\/61 +2 wrong-output\na\/x_main\.c +61\/61\n.*\na\/essay\.pdf +0\/61 +61 compile-error\n/,
     );
     expect(stdout).toMatch(
       /commonest first differences:\n {2}in 2 submissions\n {4}expected: T B -/,

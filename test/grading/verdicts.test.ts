@@ -121,7 +121,7 @@ test('a folder is one program, without what archivers and CMake add', async () =
 test('a program that removes itself does not stop the class', async () => {
   const files = { 'a.c': mazeAround('unlink(argv[0])'), 'b.c': solutionOf('maze') };
   const { stdout } = await grade('maze a.c b.c', files);
-  expect(stdout).toMatch(/^a\.c +\d\/43 .*\nb\.c +43\/43\n/);
+  expect(stdout).toMatch(/^a\.c +\d\/61 .*\nb\.c +61\/61\n/);
 });
 
 describe('no process is left', () => {

@@ -17,6 +17,11 @@ function bySide(name: string, moves: readonly string[], rule: string): CaseDraft
 
 /** Leaves the region x 85 to 90, y 100 to 105, and a detector of 10 x 10. */
 const SMALL = '80 95;';
+/** Leaves x 87.5 to 97.5, y 105.5 to 115.5, and a detector of 5 x 5. */
+const HALVES = '92 111; 92.5 110.5;';
+/** Each leaves 2.5 x 2.5 in that corner of the region, and a detector of 10 x 10. */
+const TOP_RIGHT = '107.5 127.5;';
+const BOTTOM_LEFT = '77.5 92.5;';
 const NINE_MISSES = '20 20; 40 20; 60 20; 80 20; 100 20; 120 20; 140 20; 160 20; 180 20;';
 
 // biome-ignore format: a table, one case a line
@@ -50,13 +55,17 @@ export const CASES: readonly CaseDraft[] = [
   shots('detector-across-tall-region', '77.5 110; 86 110', 'A detector that crosses the region is a partial hit, though its area is larger.'),
   shots('detector-across-wide-region', '92 92.5; 92 101', 'A detector that crosses the region is a partial hit, though no corner of either is inside the other.'),
   shots('miss-between-hits', '80 100; 30 40; 85 100', 'A miss leaves the region and the detector as they were.'),
-  shots('halving-keeps-fractions', `${'92 111;'.repeat(9)} 30 40`, 'Sizes are printed in full and without trailing zeros: 2.5, 1.25, 0.625 and on.'),
-  shots('tiny-region-can-be-won', `${'92 111;'.repeat(5)} 91.25 110.25; 91.5 110.5`, 'A region smaller than 1 x 1 still has to be covered.'),
   shots('tenth-miss-loses', `${NINE_MISSES} 30 40`, 'The miss that uses the last attempt is reported, and then the game is lost.'),
   shots('same-miss-counts-again', '30 40; 30 40', 'Repeating a miss uses another attempt.'),
   shots('last-partial-hit-loses', `${NINE_MISSES} 80 100`, 'A partial hit that uses the last attempt is reported, and then the game is lost.'),
   shots('last-attempt-can-win', `${NINE_MISSES} 92 110`, 'A full hit on the last attempt wins, and no loss is printed.'),
   shots('invalid-move-keeps-last-attempt', `${NINE_MISSES} 500 500`, 'An invalid move does not use the last attempt.'),
+  shots('halving-keeps-fractions', `${'92 111;'.repeat(9)} 30 40`, 'Sizes are printed in full and without trailing zeros: 2.5, 1.25, 0.625 and on.'),
+  shots('tiny-region-can-be-won', `${'92 111;'.repeat(5)} 91.25 110.25; 91.5 110.5`, 'A region smaller than 1 x 1 still has to be covered.'),
+  ...bySide('half-unit-SIDE-edge-is-hit', [`${HALVES} 84.75 110; 85.25 110; 87.5 107; 87.5 108`, `${HALVES} 100.25 110; 99.75 110; 97.5 107; 97.5 108`, `${HALVES} 92 102.75; 92 103.25; 89 105.5; 90 105.5`, `${HALVES} 92 118.25; 92 117.75; 89 115.5; 90 115.5`], "Where the region's SIDE edge is no whole number, a quarter decides between a miss and a hit."),
+  ...bySide('half-unit-SIDE-edge-is-uncovered', [`${TOP_RIGHT} 102.75 119`, `${BOTTOM_LEFT} 82.25 101`, `${TOP_RIGHT} 99 122.75`, `${BOTTOM_LEFT} 86 97.25`], "Where the region's SIDE edge is no whole number, falling a quarter short of it is no win."),
+  shots('half-unit-left-bottom-is-covered', `${TOP_RIGHT} 102.25 122.25`, 'A quarter beyond the left and bottom edges is enough to cover them.'),
+  shots('half-unit-right-top-is-covered', `${BOTTOM_LEFT} 82.75 97.75`, 'A quarter beyond the right and top edges is enough to cover them.'),
   shots('win-ends-at-once', '92 110; 30 40', 'After a win, no more input is read.'),
   shots('loss-ends-at-once', `${NINE_MISSES} 30 40; 92 110`, 'After a loss, no more input is read.'),
 ];

@@ -57,9 +57,9 @@ function places(region: Rectangle, first = region): Note[] {
   return [...bounds('The region:', region), ...atFirst].map((text) => ({ text }));
 }
 
-export function secrets({ chase: { region, detector }, x }: State): string[] {
+export function secrets({ chase: { region, detector } }: State): string[] {
   return [
     `region: x ${region.x.low} to ${region.x.high}, y ${region.y.low} to ${region.y.high}`,
-    `detector: ${sizeName(detector)}${x ? `, about to be centred on x ${x}` : ''}`,
+    `detector: ${sizeName(detector)}`,
   ];
 }

@@ -13,6 +13,12 @@ function walk(
   return { name, rule, args: [], lines: [treasure, `${exitNumber}`, ...keys.replaceAll(' ', '')] };
 }
 
+/** A case for each exit, since many solutions place the barriers in a separate block for each. */
+function placed(treasure: string, exits: readonly Direction['name'][], rule: string): CaseDraft[] {
+  const name = `treasure-on-${treasure.replace(' ', '-')}`;
+  return exits.map((exit) => walk(`${name}-exit-${exit}`, treasure, exit, '', rule));
+}
+
 const TO_EDGE = { up: 'd', down: `d${'s'.repeat(9)}`, left: 's', right: `s${'d'.repeat(19)}` };
 /** Row by row through every cell above the last row. */
 const SWEEP = `${'d'.repeat(19)}s${'a'.repeat(19)}s`.repeat(4) + 'd'.repeat(17);
@@ -21,8 +27,8 @@ const FROM_ANY_SIDE = 'blocks the player from each of its open sides.';
 
 // biome-ignore format: a table, one case a line
 export const CASES: readonly CaseDraft[] = [
-  walk('step-right', '0 3', 'left', 'ddd', 'The key d moves the player one cell right.'),
-  walk('step-down', '3 0', 'up', 'sss', 'The key s moves the player one cell down.'),
+  walk('step-right', '2 3', 'up', 'd', 'The key d moves the player one cell right.'),
+  walk('step-down', '2 3', 'left', 's', 'The key s moves the player one cell down.'),
   walk('step-left', '2 3', 'up', 'dda', 'The key a moves the player one cell left.'),
   walk('step-up', '2 3', 'up', 'ssw', 'The key w moves the player one cell up.'),
   ...EXITS.map(({ name }, number) =>
@@ -48,14 +54,15 @@ export const CASES: readonly CaseDraft[] = [
   walk('treasure-on-1-0', '1 0', 'up', '', 'The player may start on the exit, and win with one move.'),
   walk('treasure-on-1-1-exit-up', '1 1', 'up', 's', 'A barrier may lie in the first column, next to the start.'),
   walk('treasure-on-1-1-exit-left', '1 1', 'left', 'd', 'A barrier may lie in the first row, next to the start.'),
-  walk('treasure-on-8-18', '8 18', 'up', '', 'Barriers may lie in the last row and the last column.'),
-  walk('treasure-on-top-edge', '0 10', 'down', '', OFF_EDGE),
-  walk('treasure-on-bottom-edge', '9 4', 'right', '', OFF_EDGE),
-  walk('treasure-on-left-edge', '4 0', 'down', '', OFF_EDGE),
-  walk('treasure-on-right-edge', '4 19', 'left', '', OFF_EDGE),
-  walk('treasure-on-0-19', '0 19', 'down', '', OFF_EDGE),
-  walk('treasure-on-9-0', '9 0', 'right', '', OFF_EDGE),
-  walk('treasure-on-9-19', '9 19', 'up', '', 'With the treasure on 9,19, the player still starts on 0,0.'),
+  ...placed('1 18', ['up', 'down', 'left', 'right'], 'A barrier may lie in the first row and the last column.'),
+  ...placed('8 1', ['up', 'down', 'left', 'right'], 'A barrier may lie in the last row and the first column.'),
+  ...placed('0 10', ['down', 'left', 'right'], OFF_EDGE),
+  ...placed('9 4', ['up', 'left', 'right'], OFF_EDGE),
+  ...placed('4 0', ['up', 'down', 'right'], OFF_EDGE),
+  ...placed('4 19', ['up', 'down', 'left'], OFF_EDGE),
+  ...placed('0 19', ['down', 'left'], OFF_EDGE),
+  ...placed('9 0', ['up', 'right'], OFF_EDGE),
+  ...placed('9 19', ['up', 'left'], 'With the treasure on 9,19, the player still starts on 0,0.'),
   walk('long-walk', '9 19', 'left', SWEEP, 'Every other cell is open, and the moves are not limited.'),
   walk('win-ends-at-once', '0 2', 'left', 'dd as', 'After the win, no grid is printed and no more input is read.'),
 ];

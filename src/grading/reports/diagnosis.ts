@@ -2,13 +2,17 @@ import { cellName } from '../../games/grid.ts';
 import type { Case } from '../cases/case.ts';
 import { type Leniency, relaxed } from '../compare.ts';
 import { type Difference, type GridPlace, isGridRow } from '../difference.ts';
+import { withoutDigits } from '../results.ts';
+
+export const EXTRA_TURN = 'an extra turn, as if the newline were a key: use scanf(" %c", &key)';
 
 /** Says in a few words what a beginner might not see in the two lines. */
 export function diagnose(
-  { expected, actual, grid }: Difference,
+  { expected, actual, cause, grid, tookNewlineAsKey }: Difference,
   { endsGame, setup }: Case,
   ignore: readonly Leniency[],
 ): string | undefined {
+  if (tookNewlineAsKey) return EXTRA_TURN;
   if (actual === undefined) return 'the output stops here';
   if (expected === undefined) {
     if (actual.trim() === '') return 'extra white space after the last line';
@@ -21,6 +25,9 @@ export function diagnose(
     : spacingFault(expected, actual, ignore);
   if (spacing) return spacing;
   if (grid) return setup.game.piece && gridFault(grid, setup.game.piece);
+  if (!cause && setup.seed !== undefined && withoutDigits(expected) === withoutDigits(actual)) {
+    return 'if the sums are right, the draws differ: check srand, and the order of rand()';
+  }
   return isGridRow(actual) ? 'the program printed a grid where this line is due' : undefined;
 }
 

@@ -1,8 +1,8 @@
-import { quoted } from '../../common/text.ts';
+import { clip, quoted } from '../../common/text.ts';
 import type { Case } from '../cases/case.ts';
 import { commonPrefixLength, type Leniency } from '../compare.ts';
 import { type Difference, isGridRow } from '../difference.ts';
-import { diagnose } from './diagnosis.ts';
+import { diagnose, EXTRA_TURN } from './diagnosis.ts';
 import { indented, visible } from './visible.ts';
 
 /** A difference further right than this is brought into view by dropping the lines' start. */
@@ -29,6 +29,7 @@ export function describeDifference(
 /** Where one side has ended, it does not matter which row of a grid the other has. */
 export function gistOf(difference: Difference, ignore: readonly Leniency[]): string[] {
   const { expected, actual } = difference;
+  if (difference.tookNewlineAsKey) return [EXTRA_TURN];
   if (expected === undefined && isGridRow(actual)) return labelled(NOTHING, '(a grid)');
   if (actual === undefined && isGridRow(expected)) return labelled('(a grid)', NOTHING);
   return aligned(difference, ignore).lines;
@@ -55,11 +56,11 @@ function aligned(
   return { lines: labelled(show(expected), show(actual)), column };
 }
 
-function causeName({ cause }: Difference): string {
+function causeName({ cause, move }: Difference): string {
   if (!cause) return 'before any input';
   const { lineNumber, line, entry, entryNumber } = cause;
   const which = entryNumber > 1 ? `, entry ${entryNumber}: ${quoted(entry)}` : '';
-  return `after input line ${lineNumber} (${quoted(line)}${which})`;
+  return `after input line ${lineNumber} (${quoted(line)}${which}${move ? `, move: ${clip(move, 80)}` : ''})`;
 }
 
 /** What the game was hiding just before the entry. */
