@@ -16,21 +16,27 @@ export async function playOnTerminal(
   const session = new Session(setup, recording);
   const paint = painter(!process.env.NO_COLOR);
   process.on('exit', () => terminal.giveBack());
-  onEndSignal((status) => process.exit(status));
 
-  const onStopSignal = (): void => suspend(process.pid);
+  const listen = (): (() => void) => {
+    const release = onEndSignal((status) => process.exit(status));
+    process.on('SIGTSTP', () => suspend(process.pid));
+    return () => {
+      release();
+      process.removeAllListeners('SIGTSTP');
+    };
+  };
   const suspend = (target: number): void => {
     terminal.giveBack();
-    // Without its listener, the signal stops us inside `kill`, which returns after `fg`.
-    process.off('SIGTSTP', onStopSignal);
+    // With no listeners, we stop inside `kill` until `fg`, and can be killed meanwhile.
+    stopListening();
     process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', onStopSignal);
+    stopListening = listen();
     terminal.take();
     // A stopped process is not told that the window changed.
     process.kill(process.pid, 'SIGWINCH');
     terminal.output.emit('resize');
   };
-  process.on('SIGTSTP', onStopSignal);
+  let stopListening = listen();
 
   // Like the terminal's own Ctrl-Z, ours stops the whole group: `npx` or `npm run` too.
   const end = await playLive(session, terminal, paint, () => {

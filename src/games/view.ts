@@ -16,6 +16,8 @@ export interface View {
   readonly board: readonly string[];
   /** The lines beside the board. */
   readonly panel: readonly Note[];
+  /** The least room that the panel needs there. With less, it goes below the board. */
+  readonly panelWidth: number;
   readonly legend: readonly LegendEntry[];
   /** What is left to spend, such as "Lives left: 2". */
   readonly counters: readonly string[];

@@ -49,14 +49,19 @@ export function firstDifferingLines(
   const [wantedText, gotText] = [wanted.join(''), got.join('')];
   if (wantedText === gotText) return undefined;
   const offset = commonPrefixLength(wantedText, gotText);
-  return { expectedIndex: lineAt(wanted, offset), actualIndex: lineAt(got, offset) };
+  return {
+    expectedIndex: lineAt(offset, wanted, expected),
+    actualIndex: lineAt(offset, got, actual),
+  };
 }
 
-function lineAt(lines: readonly string[], offset: number): number {
+function lineAt(offset: number, relaxedLines: readonly string[], lines: readonly string[]): number {
   let end = 0;
-  for (const [index, line] of lines.entries()) {
+  for (const [index, line] of relaxedLines.entries()) {
     end += line.length;
-    if (end > offset) return index;
+    // A text that stops in the middle of a line differs in that line.
+    const isUnfinished = line !== '' && !line.endsWith('\n') && !lines[index]?.endsWith('\n');
+    if (end > offset || isUnfinished) return index;
   }
   return lines.length;
 }

@@ -114,8 +114,8 @@ test('the screen follows the window as it shrinks and grows', async () => {
   terminal.resize(30, 8);
   await terminal.shows('too small');
   terminal.type('a');
-  terminal.resize(40, 24);
-  await terminal.shows(/- - - H - .*\n5. Distance to diamond: 6.*quit/s);
+  terminal.resize(52, 24);
+  await terminal.shows(/- - - H - .*\n5. Distance to diamond: 6 +farther.*quit/s);
   terminal.resize(120, 40);
   await terminal.shows(/- - - H .*3. Distance to diamond: 6/);
 });
@@ -169,6 +169,14 @@ test.for([
   await terminal.isGivenBack(130);
   expect(terminal.raw()).not.toContain('\x1b');
   expect((await replayedCase('detector', terminal.cwd)).script).toBe('80\n100\n');
+});
+
+test('a suspended game can be killed', async () => {
+  const terminal = await started('--seed 7');
+  terminal.type(CTRL_Z);
+  await terminal.isGivenBack(128 + constants.signals.SIGTSTP);
+  terminal.type('kill %1; bg; wait %1\r');
+  await terminal.isGivenBack(143);
 });
 
 test('solve reads no script from a terminal', async () => {

@@ -89,7 +89,9 @@ test.for([
 
 test('hunter cases writes four files a case, which agree with the game', async () => {
   const cwd = folderWith();
-  expect((await hunter(['cases', 'diamonds', 'new/folder'], { cwd })).stdout).toContain('107 cases');
+  expect((await hunter(['cases', 'diamonds', 'new/folder'], { cwd })).stdout).toContain(
+    '107 cases',
+  );
   const files = readdirSync(join(cwd, 'new/folder'));
   expect(files).toHaveLength(4 * 107);
   const read = (file) => readFileSync(join(cwd, 'new/folder', file), 'utf8');

@@ -27,6 +27,8 @@ test('the suggestion keeps what is ignored already', () => {
 test.for([
   ['Go: \na b\nmore', [], 2, 2],
   ['Go: \n', [], 1, 1],
+  ['Go: \na b', [], 1, 1],
+  ['Go', [], 0, 0],
   ['\n\nGo: \n\na c\n', ['blank-lines'], 1, 4],
   ['Go: a c', ['white-space'], 1, 0],
 ])(

@@ -53,6 +53,13 @@ FAIL step-up: wrong-output
     expect(opening(report)).toMatch(/before any input.*check srand/s);
   });
 
+  test('of a missing last newline', async () => {
+    const report = await reportOn('maze', solutionWith('maze', 'treasure!\\n', 'treasure!'));
+    expect(opening(report)).toMatch(
+      /actual: +Congratulations.*\n +\^ the newline at the end is missing/,
+    );
+  });
+
   test('of a crash', async () => {
     const report = await reportOn(
       'maze',
@@ -95,6 +102,24 @@ FAIL step-up: wrong-output
       /compile-error.*\n {2}Files: main\.c\n {2}main\.c:21:\d+: error: .*oops/,
     );
   });
+});
+
+test.for([
+  ['no space after the last cell', 'printf("%c ", ', 'printf(c < 19 ? "%c " : "%c", '],
+  ['no newline after the prompt', 'right): \\n', 'right): '],
+])('%s is told once', async ([, right, wrong]) => {
+  expect(
+    (await reportOn('maze', solutionWith('maze', right, wrong))).match(/^FAIL/gm),
+  ).toHaveLength(1);
+});
+
+test('the whole difference leaves out what is ignored', async () => {
+  const files = { 'c/a.in': '', 'c/a.out': 'one\ntwo\n', actual: '\none\n\nTwo\n' };
+  const { stdout } = await grade(
+    'maze --cases c --case a --ignore blank-lines -- cat actual',
+    files,
+  );
+  expect(stdout).toContain('actual):\n      | one\n    - | two\n    + | Two\n\n');
 });
 
 test('failures that differ only in digits are told once', async () => {
@@ -167,6 +192,7 @@ describe('a class', () => {
     );
     expect(lastLines.map((line) => line.split(':')[0]).sort()).toEqual(Object.keys(files).sort());
     expect(exitCode).toBe(1);
+    expect(readdirSync(join(cwd, 'r'))).toContain('a_essay.pdf.report.txt');
   });
 
   test('gets the same report with any number of jobs', async () => {

@@ -33,6 +33,12 @@ test.for([
   ['pass', 'a refused 600 MiB', 'void *volatile p = malloc(600 << 20); if (p) abort()', ''],
   ['pass', 'a granted 400 MiB', 'void *volatile p = malloc(400 << 20); if (!p) abort()', ''],
   ['pass', 'a locked folder', 'mkdir("a", 0700); fopen("a/b", "w"); chmod("a", 0)', ''],
+  [
+    'pass',
+    'very deep folders',
+    'for (int i = 0; i < 2000; i++) mkdir("dd", 0700), chdir("dd")',
+    '',
+  ],
   ['pass', 'reading /dev/stdin', 'if (!freopen("/dev/stdin", "r", stdin)) abort()', ''],
   ['wrong-output', 'reading no input', 'return 0', ''],
   ['wrong-output', 'bytes that are not text', 'fwrite("\\xff\\0\\x1b", 1, 3, stdout)', ''],

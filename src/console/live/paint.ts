@@ -11,11 +11,8 @@ export function painter(hasColour: boolean): Paint {
   return (text, tone) => (tone ? styles[tone](text) : text);
 }
 
-/** The least room in which a panel is worth putting beside the board. */
-const PANEL_WIDTH = 24;
-
 export function paintBoard(
-  { board, panel, legend }: View,
+  { board, panel, panelWidth, legend }: View,
   columns: number,
   paint: Paint,
 ): string[] {
@@ -25,7 +22,7 @@ export function paintBoard(
     ),
   );
   const room = columns - (board[0]?.length ?? 0) - PANEL_GAP.length;
-  const isBeside = room >= PANEL_WIDTH;
+  const isBeside = room >= panelWidth;
   const notes = panel.map(({ text, tone }) => paint(clip(text, isBeside ? room : columns), tone));
   return isBeside ? sideBySide(rows, notes) : [...rows, ...notes];
 }

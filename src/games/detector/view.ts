@@ -24,6 +24,7 @@ export function view(state: State, earlier: readonly State[], reveal: boolean): 
   return {
     board: drawChart(chase.board, marks),
     panel: reveal ? places(chase.region, earlier[0]?.chase.region) : progress(state, shots),
+    panelWidth: 28,
     legend: reveal ? [HIT, MISS, REGION] : [HIT, MISS],
     counters: [`Attempts left: ${chase.attempts}`],
     prompt: messages.ask(x ? 'y' : 'x'),

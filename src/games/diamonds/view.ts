@@ -16,6 +16,7 @@ export function view(state: State, earlier: readonly State[], reveal: boolean): 
   return {
     board: rowsOf(drawField(hunt, showsAll)),
     panel: reveal ? places(hunt) : distances(hunt, earlier.at(-1)?.hunt ?? hunt),
+    panelWidth: reveal ? 42 : 35,
     legend: showsAll ? [HUNTER, ...HIDDEN] : [HUNTER],
     counters: [`Lives left: ${hunt.lives}`, `Diamonds left: ${hunt.uncollected.length}`],
     prompt: messages.prompt,

@@ -14,6 +14,7 @@ export function view(state: State): View {
   const shown = (grid: string, prompt: string, ...help: string[]): View => ({
     board: rowsOf(grid),
     panel: help.map((text) => ({ text })),
+    panelWidth: 33,
     legend: LEGEND,
     counters: [],
     prompt,

@@ -50,11 +50,12 @@ function spacingFault(
   if (isSameBut('letter-case')) return 'only upper and lower case differ';
   if (actual.trim() === '') return 'an empty line too many';
   if (!actual.endsWith('\n') && expected.startsWith(actual)) return 'the output stops here';
-  const isRunOn =
-    expected.trim() !== '' &&
-    actual.startsWith(expected.trimEnd()) &&
-    actual.length > expected.length;
-  return isRunOn ? 'the line should end here' : undefined;
+  return runsOn(expected, actual) ? 'the line should end here' : undefined;
+}
+
+export function runsOn(expected: string, actual: string): boolean {
+  const text = expected.trimEnd();
+  return text !== '' && actual.startsWith(text) && actual.trimEnd() !== text;
 }
 
 function gridFault(

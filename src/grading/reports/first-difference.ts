@@ -1,8 +1,8 @@
 import { clip, quoted } from '../../common/text.ts';
 import type { Case } from '../cases/case.ts';
-import { commonPrefixLength, type Leniency } from '../compare.ts';
+import { commonPrefixLength, type Leniency, relaxed } from '../compare.ts';
 import { type Difference, isGridRow } from '../difference.ts';
-import { diagnose, EXTRA_TURN } from './diagnosis.ts';
+import { diagnose, EXTRA_TURN, runsOn } from './diagnosis.ts';
 import { indented, visible } from './visible.ts';
 
 /** A difference further right than this is brought into view by dropping the lines' start. */
@@ -26,13 +26,19 @@ export function describeDifference(
   ];
 }
 
-/** Where one side has ended, it does not matter which row of a grid the other has. */
+/** The differing lines, less the details in which one mistake varies from case to case. */
 export function gistOf(difference: Difference, ignore: readonly Leniency[]): string[] {
-  const { expected, actual } = difference;
+  const { expected, actual, grid } = difference;
   if (difference.tookNewlineAsKey) return [EXTRA_TURN];
   if (expected === undefined && isGridRow(actual)) return labelled(NOTHING, '(a grid)');
-  if (actual === undefined && isGridRow(expected)) return labelled('(a grid)', NOTHING);
-  return aligned(difference, ignore).lines;
+  if (actual === undefined && grid) return labelled('(a grid)', NOTHING);
+  if (expected && actual && runsOn(expected, actual)) {
+    return labelled(visible(expected), '(the same, and then more on that line)');
+  }
+  const { lines } = aligned(difference, ignore);
+  const isRespacedGrid =
+    grid && relaxed(expected ?? '', ['white-space']) === relaxed(actual ?? '', ['white-space']);
+  return isRespacedGrid ? lines.map((line) => line.replace(/[A-Z]/g, '-')) : lines;
 }
 
 const NOTHING = '(nothing more)';

@@ -1,5 +1,5 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, relative } from 'node:path';
 import { attempt } from '../../common/user-error.ts';
 
 /** At 4 bytes a letter, this still leaves room in a file name of 255. */
@@ -15,9 +15,8 @@ export function prepareReportFiles(folder: string, paths: readonly string[]): st
   // Names that differ only in case or in how an accent is stored are one file on some systems.
   const folded = (name: string): string => name.normalize().toLowerCase();
   const taken = new Set<string>();
-  return distinctiveParts(paths).map((part) => {
-    const safe = part.replace(/\.c$/, '').replace(/[^\p{L}\p{M}\p{N}._-]+|^[.-]+/gu, '_');
-    const stem = [...safe].slice(0, MOST_LETTERS).join('');
+  return paths.map((path) => {
+    const stem = stemOf(path);
     let name = stem;
     for (let copy = 2; taken.has(folded(name)); copy++) name = `${stem}-${copy}`;
     taken.add(folded(name));
@@ -25,12 +24,15 @@ export function prepareReportFiles(folder: string, paths: readonly string[]): st
   });
 }
 
-/** Drops the folders that all share: `class/ann/main.c` becomes `ann/main.c`. */
-function distinctiveParts(paths: readonly string[]): string[] {
-  const split = paths.map((path) => resolve(path).split(sep));
-  const [first = []] = split;
-  const shared = first.findIndex((name, depth) =>
-    split.some((parts) => parts[depth] !== name || parts.length === depth + 1),
+/** Depends on this path alone, so that grading one student again replaces the right report. */
+function stemOf(path: string): string {
+  const safe = relative('.', path)
+    .replace(/\.c$/, '')
+    .replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '_');
+  return (
+    [...safe]
+      .slice(-MOST_LETTERS)
+      .join('')
+      .replace(/^[._-]+/, '') || 'submission'
   );
-  return split.map((parts) => parts.slice(shared).join(sep));
 }

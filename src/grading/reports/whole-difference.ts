@@ -20,7 +20,9 @@ export function describeWholeDifference(
   output: string,
   ignore: readonly Leniency[],
 ): string[] {
-  const [expected, actual] = [splitLines(testCase.expected), splitLines(output)];
+  const linesOf = (text: string): string[] =>
+    splitLines(text).filter((line) => relaxed(line, ignore) !== '');
+  const [expected, actual] = [linesOf(testCase.expected), linesOf(output)];
   const comparator = (one: string, other: string): boolean =>
     relaxed(one, ignore) === relaxed(other, ignore);
   const changes = diffArrays(expected, actual, { comparator, maxEditLength: MOST_EDITS }) ?? [

@@ -1,4 +1,12 @@
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { attempt } from '../../common/user-error.ts';
@@ -41,20 +49,30 @@ export class Workspace {
   }
 }
 
+/** What a submission left there must not stop the others from being graded. */
 function removeFolder(folder: string): void {
-  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  try {
-    remove();
-  } catch {
-    unlock(folder);
-    remove();
+  for (const prepare of [() => {}, unlockAndFlatten]) {
+    try {
+      prepare(folder);
+      rmSync(folder, { recursive: true, force: true });
+      return;
+    } catch {
+      // The next way is tried. After the last, the folder stays.
+    }
   }
 }
 
-/** A submission may have made folders that even their owner cannot enter. */
-function unlock(folder: string): void {
-  chmodSync(folder, 0o700);
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) unlock(join(folder, entry.name));
+/** Folders may be closed even to their owner, or lie deeper than a path can name. */
+function unlockAndFlatten(root: string): void {
+  chmodSync(root, 0o700);
+  const folders = [root];
+  for (const folder of folders) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (!entry.isDirectory()) continue;
+      const [path, moved] = [join(folder, entry.name), join(root, `moved-${folders.length}`)];
+      chmodSync(path, 0o700);
+      renameSync(path, moved);
+      folders.push(moved);
+    }
   }
 }
