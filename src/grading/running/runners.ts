@@ -8,6 +8,9 @@ import type { Run, RunRequest } from './run.ts';
 export type RunResult = Run | { readonly cannotStart: string };
 export type Start = (request: RunRequest) => Promise<RunResult>;
 
+/** A runner does little but fork, which a large young heap and the optimiser only slow down. */
+const LEAN_FLAGS = ['--max-semi-space-size=1', '--no-opt'];
+
 /**
  * Small helper processes that start the programs, one at a time each. Node blocks while it forks,
  * for longer the more memory it holds, so a grader that forked by itself would keep one core busy.
@@ -53,6 +56,7 @@ export class Runners {
     const [script, ...args] = this.entry;
     // Detached, so that Ctrl-C reaches only the grader, which then closes things in order.
     const runner = fork(script, args, {
+      execArgv: [...process.execArgv, ...LEAN_FLAGS],
       detached: true,
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
