@@ -35,8 +35,9 @@ export function playPiped(
     for (const lines of readLines(pipes.input)) {
       for (const line of lines) {
         lineNumber++;
-        for (const { entry, reply } of match.play(line)) {
-          recording?.add({ entry, reply });
+        for (const turn of match.play(line)) {
+          const { entry, reply } = turn;
+          recording?.add(turn);
           due += textOf(reply);
           const complaint = hasRemarked ? undefined : reply.unreadable;
           if ((complaint || due.length >= BATCH_LENGTH) && !flush()) return 'reader-left';

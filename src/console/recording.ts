@@ -1,6 +1,6 @@
 import { appendFileSync, openSync, rmSync } from 'node:fs';
-import { join } from 'shlex';
-import { asLines, quoted } from '../common/text.ts';
+import { argsFileText } from '../common/options.ts';
+import { quoted } from '../common/text.ts';
 import { attempt, UserError } from '../common/user-error.ts';
 import { type Setup, type Turn, textOf } from '../games/match.ts';
 
@@ -28,7 +28,7 @@ export class Recording {
     try {
       this.script = this.create('in', '');
       this.transcript = this.create('out', textOf(opening));
-      this.create('args', args.length > 0 ? asLines(join([...args])) : '');
+      this.create('args', argsFileText(args));
       this.save();
     } catch (error) {
       for (const { path } of this.files) rmSync(path);

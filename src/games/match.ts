@@ -10,6 +10,7 @@ export interface Setup {
 }
 
 export interface Turn {
+  readonly stateBefore: unknown;
   readonly entry: string;
   readonly reply: Reply;
 }
@@ -34,8 +35,9 @@ export class Match {
       const { entries, rest } = this.game.scan(this.latest.state, unread);
       for (const entry of entries) {
         if (this.isOver) return;
-        this.latest = this.game.answer(this.latest.state, entry);
-        yield { entry, reply: this.latest };
+        const stateBefore = this.latest.state;
+        this.latest = this.game.answer(stateBefore, entry);
+        yield { stateBefore, entry, reply: this.latest };
       }
       unread = rest;
     }

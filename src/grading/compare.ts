@@ -31,6 +31,10 @@ export function relaxed(line: string, ignore: readonly Leniency[]): string {
   return ignore.reduce((text, leniency) => LENIENCIES[leniency](text), line);
 }
 
+export function isSameLine(one: string, other: string, ignore: readonly Leniency[]): boolean {
+  return relaxed(one, ignore) === relaxed(other, ignore);
+}
+
 export function commonPrefixLength(one: string, other: string): number {
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;

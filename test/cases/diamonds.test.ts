@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { cellName } from '../../src/games/grid.ts';
 import { dealLog } from './deal-log.ts';
 import {
+  aimedAt,
   blockedInEachCorner,
   inOrder,
   isBlocked,
@@ -25,9 +26,7 @@ const lastNews = ({ turns }) => turns.at(-1).news;
 
 /** The number of the guard that caught the hunter on this turn. */
 function catcher({ before, move }) {
-  const { row, column } = before.hunt.hunter;
-  const by = (less, more) => Number(move === more) - Number(move === less);
-  const cell = `${row + by('up', 'down')},${column + by('left', 'right')}`;
+  const cell = cellName(aimedAt(before.hunt.hunter, move));
   return before.hunt.field.find(({ guard }) => isOn(guard, cell))?.number;
 }
 const stepsOnGuard = ({ turns }, number) => turns.some((turn) => catcher(turn) === Number(number));

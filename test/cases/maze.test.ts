@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellName } from '../../src/games/grid.ts';
 import {
+  aimedAt,
   blockedInEachCorner,
   isBlocked,
   isOn,
@@ -24,10 +25,7 @@ const playerOf = ({ state }) => state.player;
 const path = ({ keys }) => keys.map(playerOf).map(cellName);
 const visits = (c, cell) => path(c).filter((name) => name === cell).length;
 
-function targetOf({ before: { player }, move }) {
-  const by = (less, more) => Number(move === more) - Number(move === less);
-  return { row: player.row + by('up', 'down'), column: player.column + by('left', 'right') };
-}
+const targetOf = ({ before, move }) => aimedAt(before.player, move);
 const bumpsInto = ({ keys }, cell) =>
   keys.filter((turn) => isBlocked(turn) && isOn(targetOf(turn), cell));
 const beside = ({ row, column }, side) =>

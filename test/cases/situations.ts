@@ -58,3 +58,9 @@ export function blockedInEachCorner(turns, cellOf, corners) {
     return new Set(blocked.map(({ move }) => move)).size === 2;
   });
 }
+
+/** The cell that a move aims at, which may be off the grid. */
+export function aimedAt({ row, column }, move) {
+  const by = (less, more) => Number(move === more) - Number(move === less);
+  return { row: row + by('up', 'down'), column: column + by('left', 'right') };
+}

@@ -74,11 +74,9 @@ export class Session {
   }
 
   private play(line: string): void {
-    let before = this.match.latest.state;
     let news = '';
     for (const turn of this.match.play(line)) {
-      this.earlier.push(before);
-      before = turn.reply.state;
+      this.earlier.push(turn.stateBefore);
       this.recording?.add(turn);
       news = newsOf(turn) || news;
       this.news = news || `You entered ${printable(line.trim())}.`;

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../common/options.ts';
 import type { CaseDraft } from '../game.ts';
 import { type Cell, cellIndex, cellName, directionOfKey, isSameCell, shifted } from '../grid.ts';
 import { seededRand } from '../random.ts';
@@ -12,7 +13,7 @@ import { FIELD_SIZE, type Hunt, move, startHunt } from './rules.ts';
 export function tourCase(name: string, seed: number, tour: string, rule: string): CaseDraft {
   let hunt = startHunt(deal(seededRand(seed)));
   const lines: string[] = [];
-  for (const word of tour.match(/\S+/g) ?? []) {
+  for (const word of wordsOf(tour)) {
     const goal = placeNamed(word, hunt);
     for (const key of goal ? keysTo(goal, hunt) : word) {
       lines.push(key);

@@ -38,14 +38,12 @@ export interface Step {
 
 export function* replay(setup: Setup, lines: readonly string[]): Generator<Step> {
   const match = new Match(setup);
-  let stateBefore = setup.opening.state;
   yield { reply: setup.opening };
   for (const [index, line] of lines.entries()) {
     let entryNumber = 0;
-    for (const { entry, reply } of match.play(line)) {
+    for (const { stateBefore, entry, reply } of match.play(line)) {
       entryNumber++;
       yield { reply, cause: { lineNumber: index + 1, line, entry, entryNumber, stateBefore } };
-      stateBefore = reply.state;
     }
   }
 }
@@ -60,8 +58,9 @@ export function playScript(
   let last = setup.opening;
   for (const { reply } of replay(setup, lines)) {
     last = reply;
-    pieces.push(textOf(reply));
-    length += textOf(reply).length;
+    const text = textOf(reply);
+    pieces.push(text);
+    length += text.length;
     if (length > MAX_CASE_MIB * 2 ** 20) {
       throw new UserError(`its transcript is over the limit of ${MAX_CASE_MIB} MiB`);
     }

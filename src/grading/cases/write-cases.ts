@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { join as joinWords } from 'shlex';
+import { argsFileText } from '../../common/options.ts';
 import { asLines } from '../../common/text.ts';
 import { attempt, UserError } from '../../common/user-error.ts';
 import { type Case, scriptOf } from './case.ts';
@@ -10,7 +10,7 @@ export function writeCases(cases: readonly Case[], folder: string): void {
   const files = cases.flatMap((each) =>
     Object.entries({
       in: scriptOf(each),
-      args: each.args.length > 0 ? asLines(joinWords([...each.args])) : '',
+      args: argsFileText(each.args),
       out: each.expected,
       rule: asLines(each.rule ?? each.name),
     }).map(([extension, text]) => ({ path: join(folder, `${each.name}.${extension}`), text })),

@@ -1,6 +1,6 @@
 import { cellName } from '../../games/grid.ts';
 import type { Case } from '../cases/case.ts';
-import { type Leniency, relaxed } from '../compare.ts';
+import { isSameLine, type Leniency } from '../compare.ts';
 import { type Difference, type GridPlace, isGridRow } from '../difference.ts';
 import { withoutDigits } from '../results.ts';
 
@@ -37,7 +37,7 @@ function spacingFault(
   ignore: readonly Leniency[],
 ): string | undefined {
   const isSameBut = (leniency: Leniency): boolean =>
-    relaxed(expected, [...ignore, leniency]) === relaxed(actual, [...ignore, leniency]);
+    isSameLine(expected, actual, [...ignore, leniency]);
 
   if (isSameBut('trailing-space')) {
     if (!actual.endsWith('\n')) return 'the newline at the end is missing';

@@ -1,6 +1,6 @@
 import { clip, quoted } from '../../common/text.ts';
 import type { Case } from '../cases/case.ts';
-import { commonPrefixLength, type Leniency, relaxed } from '../compare.ts';
+import { commonPrefixLength, isSameLine, type Leniency } from '../compare.ts';
 import { type Difference, isGridRow } from '../difference.ts';
 import { diagnose, EXTRA_TURN, runsOn } from './diagnosis.ts';
 import { indented, visible } from './visible.ts';
@@ -36,8 +36,7 @@ export function gistOf(difference: Difference, ignore: readonly Leniency[]): str
     return labelled(visible(expected), '(the same, and then more on that line)');
   }
   const { lines } = aligned(difference, ignore);
-  const isRespacedGrid =
-    grid && relaxed(expected ?? '', ['white-space']) === relaxed(actual ?? '', ['white-space']);
+  const isRespacedGrid = grid && isSameLine(expected ?? '', actual ?? '', ['white-space']);
   return isRespacedGrid ? lines.map((line) => line.replace(/[A-Z]/g, '-')) : lines;
 }
 

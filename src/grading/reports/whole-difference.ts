@@ -1,13 +1,13 @@
 import { diffArrays } from 'diff';
 import type { Case } from '../cases/case.ts';
-import { type Leniency, relaxed, splitLines } from '../compare.ts';
+import { isSameLine, type Leniency, relaxed, splitLines } from '../compare.ts';
 import { counted, indented, visible } from './visible.ts';
 
 const CONTEXT_LINES = 3;
 /** Finding the shortest difference takes time that grows with the square of its size. */
 const MOST_EDITS = 2000;
 
-export function describeScript({ lines }: Pick<Case, 'lines'>): string[] {
+export function describeScript({ lines }: Case): string[] {
   const width = `${lines.length}`.length;
   const numbered = lines.map(
     (line, index) => `${`${index + 1}`.padStart(width)}  ${visible(line)}`,
@@ -23,8 +23,7 @@ export function describeWholeDifference(
   const linesOf = (text: string): string[] =>
     splitLines(text).filter((line) => relaxed(line, ignore) !== '');
   const [expected, actual] = [linesOf(testCase.expected), linesOf(output)];
-  const comparator = (one: string, other: string): boolean =>
-    relaxed(one, ignore) === relaxed(other, ignore);
+  const comparator = (one: string, other: string): boolean => isSameLine(one, other, ignore);
   const changes = diffArrays(expected, actual, { comparator, maxEditLength: MOST_EDITS }) ?? [
     { value: expected, removed: true, added: false },
     { value: actual, removed: false, added: true },
