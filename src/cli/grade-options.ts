@@ -3,7 +3,7 @@ import { type OptionValues, textOption, wholeNumberOption } from '../common/opti
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
-import { builtInCases } from '../grading/cases/built-in.ts';
+import { completedCase } from '../grading/cases/built-in.ts';
 import type { Case } from '../grading/cases/case.ts';
 import { readCases } from '../grading/cases/read-cases.ts';
 import { LENIENCY_NAMES } from '../grading/compare.ts';
@@ -55,8 +55,11 @@ async function chosenCases(
   game: Game,
   folder: string | undefined,
   only: string | undefined,
-): Promise<Case[]> {
+): Promise<readonly Case[]> {
   const open = caseOpener(game);
-  const cases = folder ? readCases(folder, open) : await builtInCases(game, open);
-  return only ? [choose('case', only, cases, ({ name }) => name)] : cases;
+  const chosen = <Named extends { name: string }>(all: readonly Named[]): readonly Named[] =>
+    only ? [choose('case', only, all, ({ name }) => name)] : all;
+  if (folder) return chosen(readCases(folder, open));
+  // Chosen first, since completing a case runs the solver.
+  return chosen(await game.cases()).map((draft) => completedCase(draft, open));
 }

@@ -4,7 +4,7 @@ import { asLines } from '../../common/text.ts';
 import type { Reply, Scan } from '../game.ts';
 import type { Rand } from '../random.ts';
 import { MAX_NUMBER_LENGTH, parseDecimal } from './decimal.ts';
-import { type Point, type Rectangle, rectangleAround, sizeOf } from './geometry.ts';
+import { type Point, type Rectangle, sizeOf } from './geometry.ts';
 import { messages } from './messages.ts';
 import { chosenChase } from './options.ts';
 import { type Chase, isLost, type Outcome, shoot } from './rules.ts';
@@ -43,7 +43,7 @@ export function answer({ chase, x }: State, entry: string): Reply<State> {
 
 function answerMove(before: Chase, centre: Point): Reply<State> {
   const outcome = shoot(before, centre);
-  const shot = { centre, area: rectangleAround(centre, before.detector), kind: outcome.kind };
+  const shot = { centre, area: outcome.area, kind: outcome.kind };
   const state = { chase: outcome.chase, shot };
   const news = asLines(newsOf(outcome));
   const move = `${centre.x}, ${centre.y}`;

@@ -17,20 +17,22 @@ export interface Chase {
 
 export interface Outcome {
   readonly kind: 'invalid' | 'miss' | 'partial-hit' | 'full-hit';
+  /** Where the detector lay. */
+  readonly area: Rectangle;
   readonly chase: Chase;
 }
 
 export function shoot(chase: Chase, centre: Point): Outcome {
-  const shot = rectangleAround(centre, chase.detector);
-  if (!covers(chase.board, shot)) return { kind: 'invalid', chase };
-  if (covers(shot, chase.region)) return { kind: 'full-hit', chase };
+  const area = rectangleAround(centre, chase.detector);
+  if (!covers(chase.board, area)) return { kind: 'invalid', area, chase };
+  if (covers(area, chase.region)) return { kind: 'full-hit', area, chase };
 
   const attempts = chase.attempts - 1;
-  const region = overlap(shot, chase.region);
-  if (!region) return { kind: 'miss', chase: { ...chase, attempts } };
+  const region = overlap(area, chase.region);
+  if (!region) return { kind: 'miss', area, chase: { ...chase, attempts } };
 
   const detector = { width: half(chase.detector.width), height: half(chase.detector.height) };
-  return { kind: 'partial-hit', chase: { ...chase, region, detector, attempts } };
+  return { kind: 'partial-hit', area, chase: { ...chase, region, detector, attempts } };
 }
 
 export function isLost(chase: Chase): boolean {

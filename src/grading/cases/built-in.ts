@@ -3,12 +3,14 @@ import type { Setup } from '../../games/match.ts';
 import { type Case, type OpenGame, playScript } from './case.ts';
 
 export async function builtInCases(game: Game, open: OpenGame): Promise<Case[]> {
-  return (await game.cases()).map((draft) => {
-    const setup = open(draft.args);
-    const lines = [...draft.lines, ...finishingLines(draft, setup)];
-    const { transcript } = playScript(setup, lines);
-    return { ...draft, setup, lines, transcript, expected: transcript, endsGame: true };
-  });
+  return (await game.cases()).map((draft) => completedCase(draft, open));
+}
+
+export function completedCase(draft: CaseDraft, open: OpenGame): Case {
+  const setup = open(draft.args);
+  const lines = [...draft.lines, ...finishingLines(draft, setup)];
+  const { transcript } = playScript(setup, lines);
+  return { ...draft, setup, lines, transcript, expected: transcript, endsGame: true };
 }
 
 function finishingLines({ name, lines }: CaseDraft, setup: Setup): string[] {
