@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
@@ -20,6 +20,7 @@ const bundleEachImport: Plugin = {
 };
 
 rmSync('dist', { recursive: true, force: true });
+cpSync('src/execution/c', 'dist/c', { recursive: true });
 for (const [file, source] of entries) {
   await build({
     entryPoints: [source],
@@ -28,6 +29,7 @@ for (const [file, source] of entries) {
     minify: true,
     platform: 'node',
     target: 'node20',
+    define: { 'import.meta.dirname': '__dirname' },
     supported: { 'dynamic-import': false },
     plugins: [bundleEachImport],
   });

@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
+import { completedCase } from '../cases/built-in.ts';
+import type { Case } from '../cases/case.ts';
+import { readCases } from '../cases/read-cases.ts';
 import { type OptionValues, textOption, wholeNumberOption } from '../common/options.ts';
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
-import { completedCase } from '../grading/cases/built-in.ts';
-import type { Case } from '../grading/cases/case.ts';
-import { readCases } from '../grading/cases/read-cases.ts';
-import { LENIENCY_NAMES } from '../grading/compare.ts';
-import type { Settings } from '../grading/settings.ts';
+import { LENIENCY_NAMES } from '../judging/transcript/compare.ts';
+import type { Settings } from '../judging/transcript/settings.ts';
 import { choose } from './choose.ts';
 import { caseOpener } from './setup.ts';
 

@@ -10,7 +10,7 @@ import { remark, write } from './streams.ts';
 async function main(args: readonly string[]): Promise<number> {
   const [first, ...rest] = args;
   if (first === RUNNER_ARGUMENT && process.send) {
-    return (await import('../grading/running/serve-runs.ts')).serveRuns();
+    return (await import('../execution/serve-runs.ts')).serveRuns();
   }
   if (first === 'help') return main([...rest, '--help']);
 

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import { Grader } from '../grading/grader.ts';
-import type { CaseResult, Submission } from '../grading/results.ts';
-import { prepareCompiler } from '../grading/running/compiler.ts';
-import { Runners } from '../grading/running/runners.ts';
-import { Workspace } from '../grading/running/workspace.ts';
-import type { Settings } from '../grading/settings.ts';
+import { prepareCompiler } from '../execution/compiler.ts';
+import { Runners } from '../execution/runners.ts';
+import { Workspace } from '../execution/workspace.ts';
+import { Grader } from '../judging/transcript/judge.ts';
+import type { Settings } from '../judging/transcript/settings.ts';
+import type { CaseResult, Submission } from '../reports/cases/alike.ts';
 import { RUNNER_ARGUMENT } from './command.ts';
 import { onEndSignal } from './signals.ts';
 

@@ -1,7 +1,7 @@
+import { builtInCases } from '../cases/built-in.ts';
+import { writeCases } from '../cases/write-cases.ts';
 import { printable } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
-import { builtInCases } from '../grading/cases/built-in.ts';
-import { writeCases } from '../grading/cases/write-cases.ts';
 import { type Arguments, refuseStrays } from './arguments.ts';
 import { chooseGame } from './choose.ts';
 import { caseOpener } from './setup.ts';

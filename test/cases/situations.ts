@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { builtInCases } from '../../src/cases/built-in.ts';
+import { replay } from '../../src/cases/case.ts';
 import { caseOpener } from '../../src/cli/setup.ts';
-import { builtInCases } from '../../src/grading/cases/built-in.ts';
-import { replay } from '../../src/grading/cases/case.ts';
 import { gameNamed } from '../support/games.ts';
 
 /** The built-in cases, each with its turns: the entry, the states around it, and what it printed. */

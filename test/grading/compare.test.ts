@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { firstDifferingLines, narrowestIgnore, splitLines } from '../../src/grading/compare.ts';
+import {
+  firstDifferingLines,
+  narrowestIgnore,
+  splitLines,
+} from '../../src/judging/transcript/compare.ts';
 
 const EXPECTED = splitLines('Go: \na b\n');
 

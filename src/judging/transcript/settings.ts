@@ -1,4 +1,4 @@
-import type { Case } from './cases/case.ts';
+import type { Case } from '../../cases/case.ts';
 import type { Leniency } from './compare.ts';
 
 export interface Settings {

@@ -1,4 +1,4 @@
-import { causeOf } from '../../common/user-error.ts';
+import { causeOf } from '../common/user-error.ts';
 import { killAllRuns, type RunRequest, runProgram } from './run.ts';
 import type { RunResult } from './runners.ts';
 

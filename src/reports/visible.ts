@@ -1,4 +1,4 @@
-import { clip, printable, spellOut } from '../../common/text.ts';
+import { clip, printable, spellOut } from '../common/text.ts';
 
 const MOST_SHOWN = 160;
 

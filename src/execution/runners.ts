@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { UserError } from '../../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import type { Run, RunRequest } from './run.ts';
 
 /** A runner's answer. */

@@ -1,12 +1,12 @@
 import { join } from 'shlex';
+import type { Case } from '../../cases/case.ts';
 import { printable } from '../../common/text.ts';
-import type { Case } from '../cases/case.ts';
-import type { Account, Submission } from '../results.ts';
-import type { CompileError } from '../running/compiler.ts';
-import type { Settings } from '../settings.ts';
-import type { Failure } from '../verdict.ts';
+import type { CompileError } from '../../execution/compiler.ts';
+import type { Settings } from '../../judging/transcript/settings.ts';
+import type { Failure } from '../../judging/transcript/verdict.ts';
+import { counted, indented, messageLine } from '../visible.ts';
+import type { Account, Submission } from './alike.ts';
 import { describeDifference, describeSecrets, gistOf } from './first-difference.ts';
-import { counted, indented, messageLine } from './visible.ts';
 import { describeScript, describeWholeDifference } from './whole-difference.ts';
 
 const STDERR_LINES = 8;

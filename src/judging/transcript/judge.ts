@@ -1,13 +1,13 @@
-import { quoted } from '../common/text.ts';
-import { UserError } from '../common/user-error.ts';
-import { type Case, scriptOf } from './cases/case.ts';
-import { describeCompileError, describeFailure } from './reports/failure.ts';
-import type { CaseResult, Submission } from './results.ts';
-import type { Compile } from './running/compiler.ts';
-import type { Run, RunRequest } from './running/run.ts';
-import type { Runners, Start } from './running/runners.ts';
-import { FLUSH_SIGNAL, SEED_VARIABLE } from './running/shim.ts';
-import type { Workspace } from './running/workspace.ts';
+import { type Case, scriptOf } from '../../cases/case.ts';
+import { quoted } from '../../common/text.ts';
+import { UserError } from '../../common/user-error.ts';
+import type { Compile } from '../../execution/compiler.ts';
+import type { Run, RunRequest } from '../../execution/run.ts';
+import type { Runners, Start } from '../../execution/runners.ts';
+import { FLUSH_SIGNAL, SEED_VARIABLE } from '../../execution/shim.ts';
+import type { Workspace } from '../../execution/workspace.ts';
+import type { CaseResult, Submission } from '../../reports/cases/alike.ts';
+import { describeCompileError, describeFailure } from '../../reports/cases/failure.ts';
 import type { Settings } from './settings.ts';
 import { judge, outputLimitOf } from './verdict.ts';
 

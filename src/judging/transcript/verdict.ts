@@ -1,7 +1,7 @@
-import type { Case } from './cases/case.ts';
+import type { Case } from '../../cases/case.ts';
+import type { Run } from '../../execution/run.ts';
 import { type Leniency, narrowestIgnore, splitLines } from './compare.ts';
 import { type Difference, firstDifference } from './difference.ts';
-import type { Run } from './running/run.ts';
 
 export type Verdict =
   'compile-error' | 'output-limit' | 'timeout' | 'crash' | 'wrong-output' | 'pass';

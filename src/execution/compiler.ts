@@ -1,11 +1,11 @@
 import { dirname, join, resolve, sep } from 'node:path';
 import { split } from 'shlex';
-import { quoted } from '../../common/text.ts';
-import { attempt, causeOf, UserError } from '../../common/user-error.ts';
+import { quoted } from '../common/text.ts';
+import { attempt, causeOf, UserError } from '../common/user-error.ts';
+import { filesOf } from '../submissions/files.ts';
 import type { Run } from './run.ts';
 import type { Runners } from './runners.ts';
-import { SHIM_SOURCE } from './shim.ts';
-import { filesOf } from './sources.ts';
+import { SHIM_FILE } from './shim.ts';
 import type { Workspace } from './workspace.ts';
 
 const COMPILE_SECONDS = 30;
@@ -51,13 +51,7 @@ export async function prepareCompiler(
   const shim = join(shimFolder, 'shim.o');
   const isSanitized = [...ownFlags, ...flags].some((flag) => flag.startsWith('-fsanitize='));
   const shimFlags = [...flags, '-w', ...(isSanitized ? ['-DHUNTER_SANITIZED'] : [])];
-  const trial = await invoke(shimFolder, [
-    ...shimFlags,
-    '-c',
-    workspace.newFile(SHIM_SOURCE, '.c'),
-    '-o',
-    shim,
-  ]);
+  const trial = await invoke(shimFolder, [...shimFlags, '-c', SHIM_FILE, '-o', shim]);
   if (trial.status !== 0) {
     throw new UserError(
       `the C compiler ${quoted(name)} does not work, so check CC and CFLAGS: ${firstErrors(trial)[0]}`,

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import { textOf } from '../games/match.ts';
-import { type Case, replay, type Step } from './cases/case.ts';
+import { type Case, replay, type Step } from '../../cases/case.ts';
+import { textOf } from '../../games/match.ts';
 import { firstDifferingLines, type Leniency, splitLines } from './compare.ts';
 
 /** Where a program's output first leaves the expected transcript. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { split } from 'shlex';
-import { attempt, causeOf, UserError } from '../../common/user-error.ts';
+import { attempt, causeOf, UserError } from '../common/user-error.ts';
 import { type Case, MAX_CASE_MIB, type OpenGame, playScript } from './case.ts';
 
 export function readCases(folder: string, open: OpenGame): Case[] {

@@ -1,6 +1,6 @@
-import { printable } from '../../common/text.ts';
-import type { CaseResult } from '../results.ts';
-import { failureLines } from './text.ts';
+import { printable } from '../common/text.ts';
+import type { CaseResult } from './cases/alike.ts';
+import { failureLines } from './cases/text.ts';
 
 /**
  * Gradescope's results.json. It shows a test's name and output as plain text, but a top-level

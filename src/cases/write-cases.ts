@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { argsFileText } from '../../common/options.ts';
-import { asLines } from '../../common/text.ts';
-import { attempt, UserError } from '../../common/user-error.ts';
+import { argsFileText } from '../common/options.ts';
+import { asLines } from '../common/text.ts';
+import { attempt, UserError } from '../common/user-error.ts';
 import { type Case, scriptOf } from './case.ts';
 
 /** Writes nothing if any of the files is already there. */

@@ -1,4 +1,4 @@
-import type { Verdict } from './verdict.ts';
+import type { Verdict } from '../../judging/transcript/verdict.ts';
 
 export interface Submission {
   /** The path or the command, as it was given. */

@@ -1,4 +1,6 @@
 import { printable } from '../../common/text.ts';
+import type { Settings } from '../../judging/transcript/settings.ts';
+import { indented } from '../visible.ts';
 import {
   type Account,
   type AlikeFailures,
@@ -6,9 +8,7 @@ import {
   type CaseResult,
   countOf,
   type Submission,
-} from '../results.ts';
-import type { Settings } from '../settings.ts';
-import { indented } from './visible.ts';
+} from './alike.ts';
 import { describeScript } from './whole-difference.ts';
 
 /** One submission's full report. The failures come first, so that it opens on a cause. */

@@ -1,12 +1,4 @@
-export const SEED_VARIABLE = 'HUNTER_SEED';
-/** Asks a program that is out of time for its last output. No student's code uses this signal. */
-export const FLUSH_SIGNAL = 'SIGXCPU';
-
-/**
- * C that is linked into every submission, so that its source needs no change. It is C89 and valid
- * C++, because it is built with the user's own compiler and flags.
- */
-export const SHIM_SOURCE = `
+/* Linked into every submission, so that its source needs no change. */
 #undef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700
 #include <signal.h>
@@ -70,7 +62,7 @@ static void flush_and_end(int signal_number) {
 static void contain(void) {
     static const int ends[] = {
         SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXFSZ, SIGTERM, SIGINT, SIGALRM,
-        ${FLUSH_SIGNAL}
+        SIGXCPU
     };
     static stack_t spare; /* for when the program has used up its own */
     static struct sigaction action;
@@ -87,11 +79,10 @@ static void contain(void) {
 #endif
 
 __attribute__((constructor)) static void prepare(void) {
-    const char *seed = getenv("${SEED_VARIABLE}");
+    const char *seed = getenv("HUNTER_SEED");
     case_seed = seed ? (unsigned)strtoul(seed, NULL, 10) : 1;
     restart(1);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_FSIZE, 16 << 20);
     contain();
 }
-`;

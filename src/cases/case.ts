@@ -1,7 +1,7 @@
-import { asLines } from '../../common/text.ts';
-import { UserError } from '../../common/user-error.ts';
-import type { Reply } from '../../games/game.ts';
-import { Match, type Setup, textOf } from '../../games/match.ts';
+import { asLines } from '../common/text.ts';
+import { UserError } from '../common/user-error.ts';
+import type { Reply } from '../games/game.ts';
+import { Match, type Setup, textOf } from '../games/match.ts';
 
 /** The most that a case's file, or its transcript, may hold. */
 export const MAX_CASE_MIB = 16;

@@ -1,5 +1,5 @@
-import type { CaseDraft, Game } from '../../games/game.ts';
-import type { Setup } from '../../games/match.ts';
+import type { CaseDraft, Game } from '../games/game.ts';
+import type { Setup } from '../games/match.ts';
 import { type Case, type OpenGame, playScript } from './case.ts';
 
 export async function builtInCases(game: Game, open: OpenGame): Promise<Case[]> {

@@ -1,5 +1,5 @@
-import { firstDifferingLines, splitLines } from '../compare.ts';
-import type { Case } from './case.ts';
+import type { Case } from '../../cases/case.ts';
+import { firstDifferingLines, splitLines } from './compare.ts';
 
 /** What is wrong with the cases themselves, and would make right solutions fail. */
 export function warningsAbout(cases: readonly Case[]): string[] {

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { attempt } from '../../common/user-error.ts';
+import { attempt } from '../common/user-error.ts';
 
 /** At 4 bytes a letter, this still leaves room in a file name of 255. */
 const MOST_LETTERS = 56;

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { attempt } from '../../common/user-error.ts';
+import { attempt } from '../common/user-error.ts';
 
 /** The one temporary folder under which all of a grading's files lie. */
 export class Workspace {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import { printable } from '../../common/text.ts';
 import type { Case } from '../cases/case.ts';
-import { countOf, type Marks } from '../results.ts';
+import { printable } from '../common/text.ts';
+import { countOf, type Marks } from './cases/alike.ts';
 
 export function csvReport(marks: readonly Marks[], cases: readonly Case[]): string {
   const header = ['submission', 'passed', 'total', ...cases.map(({ name }) => printable(name))];

@@ -1,6 +1,6 @@
 import { printable } from '../../common/text.ts';
-import { countOf, gistKey, type Marks } from '../results.ts';
-import { counted, indented } from './visible.ts';
+import { counted, indented } from '../visible.ts';
+import { countOf, gistKey, type Marks } from './alike.ts';
 
 const COMMONEST = 5;
 const NAME_WIDTH = 50;
