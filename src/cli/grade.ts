@@ -4,12 +4,14 @@ import { join } from 'shlex';
 import { textOption } from '../common/options.ts';
 import { attempt, UserError } from '../common/user-error.ts';
 import { warningsAbout } from '../judging/transcript/case-warnings.ts';
-import { type Marks, marksOf, type Submission } from '../reports/cases/alike.ts';
+import { type Marks, marksOf } from '../reports/cases/alike.ts';
 import { classSummary } from '../reports/cases/class-summary.ts';
+import { worded } from '../reports/cases/failure.ts';
 import { textReport } from '../reports/cases/text.ts';
 import { csvReport } from '../reports/csv.ts';
 import { gradescopeReport } from '../reports/gradescope.ts';
 import { prepareReportFiles } from '../reports/report-files.ts';
+import type { Submission } from '../submissions/submission.ts';
 import type { Arguments } from './arguments.ts';
 import { chooseGame } from './choose.ts';
 import { formatOf, settingsOf } from './grade-options.ts';
@@ -35,7 +37,7 @@ export async function grade({ options, operands, trailing: command }: Arguments)
   const marks = await withGrader(settings, command, (gradeOne) => {
     const progress = progressLine(submissions.length);
     const markOne = async (submission: Submission, index: number): Promise<Marks> => {
-      const results = await gradeOne(submission);
+      const results = worded(await gradeOne(submission), submission, settings);
       const report = (): string => textReport(submission, results, settings);
       const file = reportFiles[index];
       if (file) attempt(`write ${file}`, () => writeFileSync(file, report()));

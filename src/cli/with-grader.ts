@@ -1,14 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
-import { prepareCompiler } from '../execution/compiler.ts';
+import { type CompileError, prepareCompiler } from '../execution/compiler.ts';
+import { commandProgram, compiledProgram } from '../execution/programs.ts';
 import { Runners } from '../execution/runners.ts';
 import { Workspace } from '../execution/workspace.ts';
-import { Grader } from '../judging/transcript/judge.ts';
+import { type CaseResult, judgeByCases } from '../judging/transcript/judge.ts';
 import type { Settings } from '../judging/transcript/settings.ts';
-import type { CaseResult, Submission } from '../reports/cases/alike.ts';
+import type { Submission } from '../submissions/submission.ts';
 import { RUNNER_ARGUMENT } from './command.ts';
 import { onEndSignal } from './signals.ts';
 
-export type GradeOne = (submission: Submission) => Promise<CaseResult[]>;
+export type GradeOne = (submission: Submission) => Promise<CaseResult[] | CompileError>;
 
 /** Lends a grader for a command or, without one, for C sources. It leaves no process and no file. */
 export async function withGrader<Result>(
@@ -28,10 +29,16 @@ export async function withGrader<Result>(
   const runners = new Runners([process.argv[1] ?? '', RUNNER_ARGUMENT], settings.jobs);
   const workspace = new Workspace();
   try {
-    const grader = new Grader(settings, workspace, runners);
-    if (command) return await use((submission) => grader.gradeCommand(submission, command));
+    if (command)
+      return await use(() => judgeByCases(commandProgram(command, workspace, runners), settings));
     const compile = await prepareCompiler(process.env, workspace, runners);
-    return await use((submission) => grader.gradeSources(submission, compile));
+    return await use((submission) =>
+      workspace.withFolder(async (folder) => {
+        const built = await compile(submission.name, folder);
+        if (typeof built !== 'string') return built;
+        return judgeByCases(compiledProgram(built, workspace, runners), settings);
+      }),
+    );
   } finally {
     await runners.close();
     workspace.remove();

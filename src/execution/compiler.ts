@@ -3,7 +3,7 @@ import { split } from 'shlex';
 import { quoted } from '../common/text.ts';
 import { attempt, causeOf, UserError } from '../common/user-error.ts';
 import { filesOf } from '../submissions/files.ts';
-import type { Run } from './run.ts';
+import type { Run } from './program.ts';
 import type { Runners } from './runners.ts';
 import { SHIM_FILE } from './shim.ts';
 import type { Workspace } from './workspace.ts';

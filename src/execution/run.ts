@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
+import type { Run } from './program.ts';
 
 export interface RunRequest {
   readonly command: readonly string[];
@@ -13,14 +14,6 @@ export interface RunRequest {
   readonly outputLimit: number;
   /** Which end of a long standard error is worth keeping. */
   readonly keep: 'start' | 'end';
-}
-
-export interface Run {
-  readonly stdout: string;
-  readonly stderr: string;
-  readonly status: number | null;
-  readonly signal: NodeJS.Signals | null;
-  readonly stoppedFor?: 'output-limit' | 'timeout';
 }
 
 const STDERR_BYTES = { start: 256 * 1024, end: 4 * 1024 };

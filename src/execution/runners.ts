@@ -2,7 +2,8 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { UserError } from '../common/user-error.ts';
-import type { Run, RunRequest } from './run.ts';
+import type { Run } from './program.ts';
+import type { RunRequest } from './run.ts';
 
 /** A runner's answer. */
 export type RunResult = Run | { readonly cannotStart: string };

@@ -8,17 +8,12 @@ export function visible(line: string): string {
   const marked = printable(text.replaceAll('·', spellOut)).replace(/^ +| +$| {2,}/g, (spaces) =>
     '·'.repeat(spaces.length),
   );
-  return detached(marked) || '(an empty line)';
+  return marked || '(an empty line)';
 }
 
 /** A line of a compiler's or a program's messages. */
 export function messageLine(line: string): string {
-  return detached(printable(clip(line.replaceAll('\t', '  ').trimEnd(), 2 * MOST_SHOWN)));
-}
-
-/** A copy, since a slice of a string keeps all of a program's output alive. */
-function detached(text: string): string {
-  return Buffer.from(text).toString();
+  return printable(clip(line.replaceAll('\t', '  ').trimEnd(), 2 * MOST_SHOWN));
 }
 
 export function indented(lines: readonly string[]): string[] {

@@ -36,11 +36,14 @@ export function firstDifference(
   const { expectedIndex, actualIndex } = place;
   const { step, linesIn } = stepOfLine(testCase, ownLineIndex(testCase, expected, expectedIndex));
   return {
-    expected: expected[expectedIndex],
-    actual: actual[actualIndex],
+    // Copies, since a slice of a string keeps all of a program's output alive.
+    ...structuredClone({
+      expected: expected[expectedIndex],
+      actual: actual[actualIndex],
+      grid: gridPlace(expected, expectedIndex, actual, actualIndex),
+    }),
     cause: step.cause,
     move: step.reply.move,
-    grid: gridPlace(expected, expectedIndex, actual, actualIndex),
     tookNewlineAsKey: startsWithExtraTurn(testCase, step, actual.slice(actualIndex - linesIn)),
   };
 }

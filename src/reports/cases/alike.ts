@@ -1,11 +1,5 @@
 import type { Verdict } from '../../judging/transcript/verdict.ts';
-
-export interface Submission {
-  /** The path or the command, as it was given. */
-  readonly name: string;
-  /** How `hunter grade` is told about it. */
-  readonly words: readonly string[];
-}
+import type { Submission } from '../../submissions/submission.ts';
 
 /** A failure in words that are safe to print. */
 export interface Account {
@@ -16,7 +10,7 @@ export interface Account {
   readonly gist: readonly string[];
 }
 
-export interface CaseResult {
+export interface WordedResult {
   readonly name: string;
   readonly verdict: Verdict;
   readonly account?: Account;
@@ -30,7 +24,7 @@ export interface Marks {
   readonly gists: readonly (readonly string[])[];
 }
 
-export function marksOf({ name }: Submission, results: readonly CaseResult[]): Marks {
+export function marksOf({ name }: Submission, results: readonly WordedResult[]): Marks {
   const gists = alikeFailures(results).map(({ account }) => account.gist);
   return { name, verdicts: results.map(({ verdict }) => verdict), gists };
 }
@@ -48,12 +42,12 @@ export function gistKey(gist: readonly string[]): string {
 }
 
 export interface AlikeFailures {
-  readonly first: CaseResult;
+  readonly first: WordedResult;
   readonly account: Account;
-  readonly others: CaseResult[];
+  readonly others: WordedResult[];
 }
 
-export function alikeFailures(results: readonly CaseResult[]): AlikeFailures[] {
+export function alikeFailures(results: readonly WordedResult[]): AlikeFailures[] {
   const groups = new Map<string, AlikeFailures>();
   for (const result of results) {
     const { account } = result;

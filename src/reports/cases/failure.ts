@@ -2,10 +2,12 @@ import { join } from 'shlex';
 import type { Case } from '../../cases/case.ts';
 import { printable } from '../../common/text.ts';
 import type { CompileError } from '../../execution/compiler.ts';
+import type { CaseResult } from '../../judging/transcript/judge.ts';
 import type { Settings } from '../../judging/transcript/settings.ts';
 import type { Failure } from '../../judging/transcript/verdict.ts';
+import type { Submission } from '../../submissions/submission.ts';
 import { counted, indented, messageLine } from '../visible.ts';
-import type { Account, Submission } from './alike.ts';
+import type { Account, WordedResult } from './alike.ts';
 import { describeDifference, describeSecrets, gistOf } from './first-difference.ts';
 import { describeScript, describeWholeDifference } from './whole-difference.ts';
 
@@ -20,7 +22,23 @@ const LIKELY_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
   SIGXFSZ: 'it wrote a file that is too large',
 };
 
-export function describeFailure(
+export function worded(
+  results: readonly CaseResult[] | CompileError,
+  submission: Submission,
+  settings: Settings,
+): WordedResult[] {
+  if ('messages' in results) {
+    const account = describeCompileError(results);
+    return settings.cases.map(({ name }) => ({ name, verdict: 'compile-error', account }));
+  }
+  return results.map(({ testCase, verdict, failure }) => ({
+    name: testCase.name,
+    verdict,
+    account: failure && describeFailure(failure, testCase, submission, settings),
+  }));
+}
+
+function describeFailure(
   failure: Failure,
   testCase: Case,
   submission: Submission,
@@ -41,7 +59,9 @@ export function describeFailure(
     ...(passesWith ? [`It would pass with --ignore ${passesWith.join(',')}`] : []),
     `Replay: ${printable(join(replay))}`,
     ...(settings.showsAll ? describeScript(testCase) : []),
-    ...(settings.showsAll && difference ? describeWholeDifference(testCase, output, ignore) : []),
+    ...(output !== undefined && difference
+      ? describeWholeDifference(testCase, output, ignore)
+      : []),
   ];
   const gist = difference
     ? gistOf(difference, ignore)
@@ -49,7 +69,7 @@ export function describeFailure(
   return { headline, details, gist };
 }
 
-function headlineOf({ verdict, run }: Failure, seconds: number): string {
+function headlineOf({ verdict, signal }: Failure, seconds: number): string {
   switch (verdict) {
     case 'wrong-output':
       return '';
@@ -58,8 +78,8 @@ function headlineOf({ verdict, run }: Failure, seconds: number): string {
     case 'timeout':
       return `it was still running after ${counted(seconds, 'second')}`;
     case 'crash': {
-      const cause = run.signal && LIKELY_CAUSES[run.signal];
-      return `${run.signal} ended it${cause ? ` (${cause})` : ''}`;
+      const cause = signal && LIKELY_CAUSES[signal];
+      return `${signal} ended it${cause ? ` (${cause})` : ''}`;
     }
   }
 }
@@ -71,16 +91,16 @@ function afterRightTranscript({ verdict }: Failure, { endsGame }: Case): string 
 }
 
 /** An interpreter that meets an error says so there, and exits with no signal. */
-function describeStandardError({ verdict, difference, run }: Failure): string[] {
+function describeStandardError({ verdict, difference, stderr }: Failure): string[] {
   const isTelling = verdict === 'crash' || (difference && difference.actual === undefined);
-  const text = run.stderr.trimEnd();
+  const text = stderr.trimEnd();
   if (!isTelling || text === '') return [];
   // A sanitizer sums up its finding, and then prints a long table.
   const lines = text.replace(/^(SUMMARY: \w+Sanitizer.*)[\s\S]*/m, '$1').split('\n');
   return ['The end of standard error:', ...indented(lines.slice(-STDERR_LINES).map(messageLine))];
 }
 
-export function describeCompileError({ files, messages }: CompileError): Account {
+function describeCompileError({ files, messages }: CompileError): Account {
   const listed = files.slice(0, FILES_LISTED).map(printable).join(', ');
   const more = files.length > FILES_LISTED ? ` and ${files.length - FILES_LISTED} more` : '';
   const details = [`Files: ${listed || 'none'}${more}`, ...messages.map(messageLine)];

@@ -1,20 +1,20 @@
 import { printable } from '../../common/text.ts';
 import type { Settings } from '../../judging/transcript/settings.ts';
+import type { Submission } from '../../submissions/submission.ts';
 import { indented } from '../visible.ts';
 import {
   type Account,
   type AlikeFailures,
   alikeFailures,
-  type CaseResult,
   countOf,
-  type Submission,
+  type WordedResult,
 } from './alike.ts';
 import { describeScript } from './whole-difference.ts';
 
 /** One submission's full report. The failures come first, so that it opens on a cause. */
 export function textReport(
   submission: Submission,
-  results: readonly CaseResult[],
+  results: readonly WordedResult[],
   settings: Settings,
 ): string {
   const passed = countOf(
@@ -29,7 +29,7 @@ export function textReport(
 }
 
 export function failureLines(
-  { name, verdict }: CaseResult,
+  { name, verdict }: WordedResult,
   { headline, details }: Account,
 ): string[] {
   const title = verdict === 'compile-error' ? 'every case' : printable(name);
