@@ -10,7 +10,15 @@ export function completedCase(draft: CaseDraft, open: OpenGame): Case {
   const setup = open(draft.args);
   const lines = [...draft.lines, ...finishingLines(draft, setup)];
   const { transcript } = playScript(setup, lines);
-  return { ...draft, setup, lines, transcript, expected: transcript, endsGame: true };
+  return {
+    ...draft,
+    setup,
+    lines,
+    ownLines: draft.lines.length,
+    transcript,
+    expected: transcript,
+    endsGame: true,
+  };
 }
 
 function finishingLines({ name, lines }: CaseDraft, setup: Setup): string[] {

@@ -13,6 +13,8 @@ export interface Case {
   readonly args: readonly string[];
   readonly setup: Setup;
   readonly lines: readonly string[];
+  /** How many of the lines try the rule. The rest only finish the game. */
+  readonly ownLines: number;
   /** What the game itself prints. A case's own `.out` may expect something else. */
   readonly transcript: string;
   readonly expected: string;

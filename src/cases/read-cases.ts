@@ -42,6 +42,7 @@ function readCase(folder: string, name: string, open: OpenGame): Case {
     args,
     setup,
     lines,
+    ownLines: lines.length,
     transcript,
     expected,
     endsGame: last.ending !== undefined,

@@ -38,7 +38,8 @@ export function parseArguments(args: readonly string[], known: readonly Option[]
     if (token.kind === 'option') {
       const typed = token.rawName.startsWith('--') ? token.rawName : (args[token.index] ?? '');
       last = choose('option', typed, [...known, ...PROGRAM_OPTIONS], ({ name }) => `--${name}`);
-      options[last.name] = checkedValue(last, token.value);
+      const [earlier, value] = [options[last.name], checkedValue(last, token.value)];
+      options[last.name] = last.addsUp && earlier ? `${earlier},${value}` : value;
     } else if (last?.isList) {
       options[last.name] += ` ${token.value}`;
     } else {

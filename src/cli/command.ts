@@ -12,6 +12,3 @@ export interface Command {
   /** Takes the words after the command's name, and gives the exit status. */
   run(words: readonly string[]): Promise<number>;
 }
-
-/** The grader starts its helper processes as `hunter` with this argument. It is not for people. */
-export const RUNNER_ARGUMENT = '--serve-runs';

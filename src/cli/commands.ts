@@ -46,11 +46,17 @@ const GRADE_OPTIONS: readonly Option[] = [
   {
     name: 'ignore',
     value: 'LIST',
+    addsUp: true,
     help: 'any of trailing-space,blank-lines,white-space,letter-case',
   },
-  { name: 'timeout', value: 'SECONDS', help: 'the limit for one run of one case (default: 2)' },
+  {
+    name: 'timeout',
+    value: 'SECONDS',
+    help: 'the limit for one run: CPU time for a source (default: 2)',
+  },
   { name: 'jobs', value: 'N', help: 'runs at once (default, and at most: the number of cores)' },
   { name: 'format', value: 'NAME', help: 'text (default), csv or gradescope' },
+  { name: 'no-sandbox', help: 'do not confine the sources and their compiler' },
   { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },
 ];
 
@@ -66,7 +72,7 @@ const gradeCommand: Command = {
   usage: ['GAME [options] PATH...', 'GAME [options] -- COMMAND [ARG...]'],
   details: [
     'Each PATH is one submission: a C file, or a folder of them. $CC and $CFLAGS',
-    'compile it. There is no sandbox: submissions run with your rights.',
+    'compile it, and on Linux it runs confined. A COMMAND is not confined.',
     'Exit status: 0 if every case passed, 1 if any failed, 2 if nothing was graded.',
   ],
   options: GRADE_OPTIONS,

@@ -21,26 +21,46 @@ export function formatOf(options: OptionValues): Format {
   return choose('--format', textOption(options, 'format') ?? 'text', FORMATS, String);
 }
 
-export async function settingsOf(game: Game, options: OptionValues): Promise<Settings> {
+/** More runs than cores would slow each other into time-outs. */
+export function jobsOf(options: OptionValues): number {
+  const cores = availableParallelism();
+  return Math.min(
+    wholeNumberOption('--jobs', textOption(options, 'jobs') ?? `${cores}`, 1, 1_000_000),
+    cores,
+  );
+}
+
+export async function settingsOf(
+  game: Game,
+  options: OptionValues,
+  isSource: boolean,
+): Promise<Settings> {
   const text = (name: string): string | undefined => textOption(options, name);
   const ignore = (text('ignore')?.split(',') ?? []).map((name) =>
     choose('--ignore value', name.trim(), LENIENCY_NAMES, String),
   );
   const seconds = parseSeconds(text('timeout') ?? DEFAULT_SECONDS);
-  // More runs than cores would slow each other into time-outs.
-  const cores = availableParallelism();
-  const jobs = Math.min(
-    wholeNumberOption('--jobs', text('jobs') ?? `${cores}`, 1, 1_000_000),
-    cores,
-  );
 
   const cases = await chosenCases(game, text('cases'), text('case'));
   const passedOn = ['cases', 'ignore', 'timeout'].flatMap((name) => {
     const value = text(name);
     return value ? [`--${name}`, value] : [];
   });
-  const commandWords = ['hunter', 'grade', game.name, ...passedOn];
-  return { cases, ignore, seconds, jobs, showsAll: text('case') !== undefined, commandWords };
+  const commandWords = [
+    'hunter',
+    'grade',
+    game.name,
+    ...passedOn,
+    ...(options['no-sandbox'] ? ['--no-sandbox'] : []),
+  ];
+  return {
+    cases,
+    ignore,
+    seconds,
+    dropsTerminalCodes: isSource,
+    showsAll: text('case') !== undefined,
+    commandWords,
+  };
 }
 
 function parseSeconds(text: string): number {

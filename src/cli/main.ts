@@ -2,16 +2,12 @@ import manifest from '../../package.json' with { type: 'json' };
 import { causeOf } from '../common/user-error.ts';
 import { DEFAULT_GAME } from '../games/index.ts';
 import { choose } from './choose.ts';
-import { RUNNER_ARGUMENT } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { commandHelp, programHelp } from './help.ts';
 import { remark, write } from './streams.ts';
 
 async function main(args: readonly string[]): Promise<number> {
   const [first, ...rest] = args;
-  if (first === RUNNER_ARGUMENT && process.send) {
-    return (await import('../execution/serve-runs.ts')).serveRuns();
-  }
   if (first === 'help') return main([...rest, '--help']);
 
   const isNamed = first !== undefined && !first.startsWith('-');

@@ -18,7 +18,7 @@ export async function playOnTerminal(
   process.on('exit', () => terminal.giveBack());
 
   const listen = (): (() => void) => {
-    const release = onEndSignal((status) => process.exit(status));
+    const release = onEndSignal((signal) => process.exit(statusAfter(signal)));
     process.on('SIGTSTP', () => suspend(process.pid));
     return () => {
       release();

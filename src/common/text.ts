@@ -28,3 +28,7 @@ export function quoted(text: string): string {
 export function asLines(...lines: readonly string[]): string {
   return lines.reduce((text, line) => `${text}${line}\n`, '');
 }
+
+export function withoutDigits(text: string): string {
+  return text.replace(/\d+/g, '0');
+}

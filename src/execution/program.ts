@@ -3,18 +3,30 @@ export type Program = (trial: Trial) => Promise<Run>;
 
 /** One run to be made. */
 export interface Trial {
-  readonly input: string;
+  readonly input: Buffer;
   readonly seed: number;
   readonly args: readonly string[];
+  /**
+   * `script`: the input is a file, and every `srand` restarts the seed.
+   * `turns`: it comes a line a read, each read is marked in the output, and each seed deals anew.
+   * `turns-own-seed`: the same, but the seed only sets the clock.
+   */
+  readonly mode: 'script' | 'turns' | 'turns-own-seed';
   readonly seconds: number;
   /** In bytes of standard output. */
   readonly outputLimit: number;
 }
 
 export interface Run {
-  readonly stdout: string;
+  readonly stdout: Buffer;
+  /** Its start only. */
   readonly stderr: string;
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
   readonly stoppedFor?: 'output-limit' | 'timeout';
 }
+
+export const STDERR_BYTES = 4 * 1024;
+
+/** What the shim prints in `turns` where the program would wait for a line. */
+export const READ_MARK = '\x1b_read\x1b\\';

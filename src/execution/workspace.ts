@@ -5,11 +5,14 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  statfsSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { attempt } from '../common/user-error.ts';
+import { attempt, UserError } from '../common/user-error.ts';
+
+const LEAST_ROOM = 64 * 2 ** 20;
 
 /** The one temporary folder under which all of a grading's files lie. */
 export class Workspace {
@@ -24,9 +27,9 @@ export class Workspace {
     return path;
   }
 
-  newFile(text: string, extension: string): string {
+  newFile(bytes: Buffer, extension: string): string {
     const path = this.newPath() + extension;
-    attempt('write a temporary file', () => writeFileSync(path, text));
+    attempt('write a temporary file', () => writeFileSync(path, bytes));
     return path;
   }
 
@@ -49,8 +52,25 @@ export class Workspace {
   }
 }
 
+/** Throws if a compiler's `log` tells of a full disk, and that is true: a source can forge a log. */
+export function checkForRoom(folder: string, log: string): void {
+  const [cause] = /No space left on device|Disk quota exceeded/.exec(log) ?? [];
+  if (!cause) return;
+  const { bavail, bsize, files, ffree } = statfsSync(folder);
+  if (bavail * bsize > LEAST_ROOM && (files === 0 || ffree > 100)) return;
+  throw new UserError(`cannot write in the temporary folder ${tmpdir()}: ${cause.toLowerCase()}`);
+}
+
+export function isEmptyFolder(folder: string): boolean {
+  try {
+    return readdirSync(folder).length === 0;
+  } catch {
+    return false;
+  }
+}
+
 /** What a submission left there must not stop the others from being graded. */
-function removeFolder(folder: string): void {
+export function removeFolder(folder: string): void {
   for (const prepare of [() => {}, unlockAndFlatten]) {
     try {
       prepare(folder);

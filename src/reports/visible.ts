@@ -23,3 +23,29 @@ export function indented(lines: readonly string[]): string[] {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+const MOST_LISTED = 20;
+
+export function listed(names: readonly string[]): string {
+  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : '';
+  return (
+    names
+      .slice(0, MOST_LISTED)
+      .map((name) => printable(clip(name, 200)))
+      .join(', ') + more
+  );
+}
+
+/** Empty ones are left out. */
+export function asParagraphs(paragraphs: readonly (readonly string[])[]): string {
+  const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
+
+const NAME_WIDTH = 50;
+
+/** Names padded to one width, for the first column of a class's table. */
+export function nameColumn(names: readonly string[]): string[] {
+  const width = names.reduce((most, name) => Math.max(most, Math.min(name.length, NAME_WIDTH)), 0);
+  return names.map((name) => printable(name).padEnd(width));
+}

@@ -1,6 +1,31 @@
 export interface Submission {
-  /** The path or the command, as it was given. */
+  /** The path or the command as it was given, or a student's name. */
   readonly name: string;
   /** How `hunter grade` is told about it. */
   readonly words: readonly string[];
+  /** Throws an `UnusableHandIn` if there is nothing to build. */
+  open(): Promise<HandIn>;
 }
+
+/** What a student handed in. */
+export interface HandIn {
+  readonly files: readonly HandedFile[];
+  /** The files next to a lone source, which it may include. */
+  beside?(): readonly HandedFile[];
+  /** What was passed over, by name. */
+  readonly skipped: readonly string[];
+  readonly home?: string;
+}
+
+export interface HandedFile {
+  /** Its path within the submission, with `/` between the parts. */
+  readonly name: string;
+  readonly size: number;
+  read(): Buffer;
+}
+
+/** The submission's own trouble, which is its verdict and never stops the class. */
+export class UnusableHandIn extends Error {}
+
+/** Left by archivers, editors and build tools. CMake's holds a `.c` file with a `main` of its own. */
+export const LITTER = /^(\..*|__MACOSX|CMakeFiles)$/s;

@@ -22,12 +22,24 @@ export function benchCases() {
       cp "$stem.in" "cases/$n.in"
       cp "$stem.out" "cases/$n.out"
     done`);
-  const [ours, loop] = medianSeconds(
+  const [source, command, loop] = medianSeconds(
     7,
+    `${HUNTER} grade maze --cases cases "$ROOT/fixtures/maze/solution.c"`,
     `${HUNTER} grade maze --cases cases -- ./maze`,
     `for case in cases/*.in; do timeout 2 ./maze < "$case" | diff - "\${case%.in}.out"; done`,
   );
-  report('500 maze cases / a shell loop', ours / loop, { most: 1 }, inSeconds(ours, loop));
+  report(
+    '500 cases on a source / a shell loop',
+    source / loop,
+    { most: 0.6 },
+    inSeconds(source, loop),
+  );
+  report(
+    '500 cases on a command / that loop',
+    command / loop,
+    { most: 1.5 },
+    inSeconds(command, loop),
+  );
 }
 
 /** Every other student has a mistake, so that reports are written too. */

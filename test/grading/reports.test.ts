@@ -34,7 +34,7 @@ FAIL step-up: wrong-output
     );
     expect(report).toContain('It would pass with --ignore trailing-space\n');
     expect(report.match(/^FAIL/gm)).toHaveLength(1);
-    expect(report).toMatch(/The same in: step-down, .*win-ends-at-once\n/s);
+    expect(report).toMatch(/The same in 60 more cases\.\n/);
     expect(await reportOn('maze --ignore trailing-space', noTrailingSpace())).toBe(
       'main.c: passed 61 of 61 cases\n',
     );
@@ -68,7 +68,7 @@ FAIL step-up: wrong-output
     expect(opening(report)).toMatch(
       /crash, SIGSEGV ended it.*\n.*before any input.*the output stops here$/s,
     );
-    expect(report).toContain('The end of standard error:\n    my note\n');
+    expect(report).toContain('The start of standard error:\n    my note\n');
   });
 
   test('of a loop at the end of input', async () => {
@@ -85,11 +85,11 @@ FAIL step-up: wrong-output
 
   test('of a hang after the right transcript', async () => {
     const report = await reportOn(
-      'maze --case step-up --timeout 1',
+      'maze --case step-up --timeout 0.2',
       mazeAround('', 'for (;;) pause()'),
     );
     expect(opening(report)).toMatch(
-      /timeout.*after 1 second\n {2}The transcript was right, but the program did not end/,
+      /timeout.*after 0.2 seconds\n {2}The transcript was right, but the program did not end/,
     );
   });
 
@@ -153,6 +153,61 @@ test("the input is found also where a case's own transcript has extra lines", as
   );
 });
 
+test('after a prompt with no newline, the input that follows it is blamed', async () => {
+  const expected = piped(['maze'], '5 5 0 w w d').stdout.replaceAll('right): \n', 'right): ');
+  const files = {
+    'c/a.in': '5 5\n0\nw\nw\nd\n',
+    'c/a.out': expected,
+    actual: expected.replace('- P', '- X'),
+  };
+  expect((await grade('maze --cases c -- cat actual', files)).stdout).toContain(
+    'after input line 5 ("d"',
+  );
+});
+
+test.for([
+  ['a typo in the first prompt', 'Please enter the row', 'Please entre the row', []],
+  ['a typo in the refusal', 'You cannot', 'You can not', []],
+  ['a wrong grid everywhere', "= 'T';", "= 'X';", []],
+  [
+    'no edge at the bottom',
+    'row < ROWS &&',
+    'row <= ROWS &&',
+    ['At the edge, each step down is refused with a message.'],
+  ],
+])('%s cites only the rules that it bears on', async ([, right, wrong, rules]) => {
+  const report = await reportOn('maze', solutionWith('maze', right, wrong));
+  expect(report).toContain('FAIL');
+  expect(report.match(/(?<=The case's rule: ).*/g)?.slice(0, 1) ?? []).toEqual(rules);
+});
+
+test("a failure shows the seed and the compiler's warnings", async () => {
+  const report = await reportOn(
+    'diamonds --case step-up',
+    solutionWith('diamonds', 'if (lives == 0)', 'if (lives = 0)'),
+  );
+  expect(report).not.toContain('warns');
+  const failing = await reportOn(
+    'diamonds',
+    solutionWith('diamonds', 'if (lives == 0)', 'if (lives = 0)'),
+  );
+  expect(failing).toContain('The seed: 473704\n');
+  expect(failing).toMatch(/The compiler warns:\n {2}main\.c:\d+:\d+: warning: .*assignment/);
+});
+
+test('standard error is shown when a program exits in the middle of a line', async () => {
+  const { stdout } = await grade([
+    'maze',
+    '--case',
+    'step-up',
+    '--',
+    'sh',
+    '-c',
+    'printf Please; echo Traceback >&2',
+  ]);
+  expect(stdout).toContain('The start of standard error:\n    Traceback\n');
+});
+
 test('a difference far to the right is brought into view', async () => {
   const files = {
     'c/a.in': '',
@@ -196,7 +251,7 @@ describe('a class', () => {
   });
 
   test('gets the same report with any number of jobs', async () => {
-    const files = { 'slow.c': mazeAround('usleep(10000)'), 'wrong.c': wrongCorner() };
+    const files = { 'slow.c': mazeAround('poll(0, 0, 10)'), 'wrong.c': wrongCorner() };
     const [one, many] = await Promise.all(
       ['1', '8'].map((jobs) => grade(`maze --jobs ${jobs} slow.c wrong.c`, files)),
     );
@@ -206,9 +261,7 @@ describe('a class', () => {
 
 describe("a submission's name and output stay text", () => {
   const shouting = () =>
-    mazeAround(
-      'printf("\\x1b[2J\\"\\\\\\xff\\xc2\\x9b\\n"); fputs("\\x1b]0;x\\a", stderr); abort()',
-    );
+    mazeAround('printf("\\b\\"\\\\\\xff\\xc2\\x9b\\n"); fputs("\\x1b]0;x\\a", stderr); abort()');
 
   test('in a spreadsheet', async () => {
     const names = ['=1+1.c', '@a,"b".c', 'x;=2.c', 'line\nbreak.c'];
@@ -230,7 +283,7 @@ line\\nbreak.c,1,1,pass
     const { stdout } = await grade(['maze', '--case', 'step-up', '\x1b[31m.c'], {
       '\x1b[31m.c': shouting(),
     });
-    expect(stdout).toContain('actual:   \\x1b[2J"\\\ufffd\\x9b\n');
+    expect(stdout).toContain('actual:   \\x08"\\\ufffd\\x9b\n');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{C}/u);
   });
 
@@ -242,9 +295,7 @@ line\\nbreak.c,1,1,pass
       tests: [{ ...common, score: 1, status: 'passed', output: '' }],
     });
     expect(await results(shouting())).toEqual({
-      tests: [
-        { ...common, score: 0, status: 'failed', output: expect.stringContaining('\\x1b[2J"') },
-      ],
+      tests: [{ ...common, score: 0, status: 'failed', output: expect.stringContaining('\\x08"') }],
     });
   });
 });

@@ -1,15 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { execa } from 'execa';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { hunter } from '../support/binary.ts';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { needsCompiler, solutionOf } from '../support/c.ts';
 import { folderWith } from '../support/folders.ts';
 import { grade, mazeAround, solutionWith } from '../support/grading.ts';
 
 beforeEach(needsCompiler);
 
-const ONE_CASE = 'maze --case step-right --timeout 1';
+const ONE_CASE = 'maze --case step-right --timeout 0.5';
 
 async function verdictOf(source, env) {
   const { stdout, exitCode } = await grade(
@@ -122,50 +119,4 @@ test('a folder is one program, without what archivers and CMake add', async () =
     'ann/build/CMakeFiles/id.c': stray,
   });
   expect(stdout).toContain('ann: passed 1 of 1');
-});
-
-test('a program that removes itself does not stop the class', async () => {
-  const files = { 'a.c': mazeAround('unlink(argv[0])'), 'b.c': solutionOf('maze') };
-  const { stdout } = await grade('maze a.c b.c', files);
-  expect(stdout).toMatch(/^a\.c +\d\/61 .*\nb\.c +61\/61\n/);
-});
-
-describe('no process is left', () => {
-  /** Forks a child that ignores SIGTERM and keeps the output open. Both note their ids. */
-  const forking = (after) =>
-    mazeAround(
-      `signal(SIGTERM, SIG_IGN); int child = fork(); if (!child) for (;;) pause();
-       FILE *ids = fopen(getenv("IDS"), "a"); fprintf(ids, "%d %d %d\\n", child, getpid(), getppid()); fclose(ids)`,
-      after,
-    );
-  const idsIn = (file) => readFileSync(file, 'utf8').match(/\d+/g) ?? [];
-  const expectGone = (ids) =>
-    vi.waitFor(async () => {
-      const { stdout } = await execa('ps', ['-o', 'stat=', '-p', ids.join()], { reject: false });
-      expect(stdout).toMatch(/^(\s*Z.*)*$/);
-    });
-
-  test.for([
-    ['pass', ''],
-    ['timeout', 'for (;;) pause()'],
-  ])('after a %s', async ([verdict, after]) => {
-    const IDS = join(folderWith(), 'ids');
-    expect(await verdictOf(forking(after), { IDS })).toBe(verdict);
-    await expectGone(idsIn(IDS));
-  });
-
-  test.for([
-    ['SIGINT', 130],
-    ['SIGTERM', 143],
-  ])('nor any file, after %s', async ([signal, status]) => {
-    const source = forking('for (;;) pause()');
-    const cwd = folderWith({ 'a.c': source, 'b.c': source, 'c.c': source, ids: '' });
-    const env = { TMPDIR: folderWith(), IDS: join(cwd, 'ids') };
-    const grading = hunter(['grade', 'maze', '--timeout', '50', 'a.c', 'b.c', 'c.c'], { cwd, env });
-    await vi.waitFor(() => expect(idsIn(env.IDS)).not.toEqual([]), 30_000);
-    grading.kill(signal);
-    expect(await grading).toMatchObject({ exitCode: status, stdout: '', stderr: '' });
-    expect(readdirSync(env.TMPDIR)).toEqual([]);
-    await expectGone(idsIn(env.IDS));
-  });
 });

@@ -13,6 +13,10 @@ export function needsCompiler({ skip }) {
   skip(!hasCompiler && !process.env.CI, 'no C compiler: `cc` is not on the PATH');
 }
 
+export function needsSandbox({ skip }) {
+  skip(process.platform !== 'linux', 'only Linux confines');
+}
+
 export function needsGlibc({ skip }) {
   skip(!hasGlibc && !process.env.CI, "this system's rand() is not the GNU C library's");
 }

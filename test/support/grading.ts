@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
 import { expect } from 'vitest';
 import { hunter } from './binary.ts';
 import { solutionOf } from './c.ts';
@@ -23,9 +24,43 @@ export function solutionWith(game, right, wrong) {
 
 /** The right maze solution, with some C of its own before and after it plays. */
 export function mazeAround(before, after = '') {
-  const headers = ['signal', 'stdio', 'stdlib', 'string', 'sys/stat', 'unistd'].map(
-    (name) => `#include <${name}.h>\n`,
-  );
+  const headers = [
+    'arpa/inet',
+    'fcntl',
+    'signal',
+    'stdio',
+    'stdlib',
+    'string',
+    'sys/stat',
+    'unistd',
+  ].map((name) => `#include <${name}.h>\n`);
   const game = solutionWith('maze', 'int main(void)', 'int play(void)');
   return `${headers.join('')}${game}\nint main(int argc, char **argv) { ${before}; play(); ${after}; }\n`;
+}
+
+/** Grades many submissions in one go, and gives each one's row of the CSV by its name. */
+export async function rowsOf(line, submissions, env) {
+  const files = Object.entries(submissions).flatMap(([name, content]) =>
+    typeof content === 'string' || Buffer.isBuffer(content)
+      ? [[name, content]]
+      : Object.entries(content).map(([file, text]) => [`${name}/${file}`, text]),
+  );
+  const words = [...line.split(' '), '--format', 'csv', ...Object.keys(submissions)];
+  const { stdout, stderr } = await grade(words, Object.fromEntries(files), env);
+  expect(stderr).toBe('');
+  const rows = parse(stdout, { columns: true });
+  return Object.fromEntries(Object.keys(submissions).map((name, index) => [name, rows[index]]));
+}
+
+const CASE = 'unknown-keys-do-nothing';
+
+/** The verdict of each submission on one case of the maze that has many keys. */
+export async function verdictsOf(submissions, env, options = '') {
+  const rows = await rowsOf(`maze --case ${CASE} ${options}`.trim(), submissions, env);
+  return Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, row[CASE]]));
+}
+
+export async function expectAll(verdict, submissions, env, options) {
+  const expected = Object.fromEntries(Object.keys(submissions).map((name) => [name, verdict]));
+  expect(await verdictsOf(submissions, env, options)).toEqual(expected);
 }

@@ -28,7 +28,11 @@ export function splitLines(text: string): string[] {
 }
 
 export function relaxed(line: string, ignore: readonly Leniency[]): string {
-  return ignore.reduce((text, leniency) => LENIENCIES[leniency](text), line);
+  // In our order and not the user's, since `trailing-space` would put back what `white-space` took.
+  return LENIENCY_NAMES.reduce(
+    (text, name) => (ignore.includes(name) ? LENIENCIES[name](text) : text),
+    line,
+  );
 }
 
 export function isSameLine(one: string, other: string, ignore: readonly Leniency[]): boolean {
@@ -57,6 +61,28 @@ export function firstDifferingLines(
     expectedIndex: lineAt(offset, wanted, expected),
     actualIndex: lineAt(offset, got, actual),
   };
+}
+
+/** Where in the first differing expected line the two part. */
+export function partingColumn(
+  expected: readonly string[],
+  actual: readonly string[],
+  { expectedIndex, actualIndex }: { expectedIndex: number; actualIndex: number },
+  ignore: readonly Leniency[],
+): number {
+  const upTo = (lines: readonly string[], end: number): string =>
+    lines
+      .slice(0, end)
+      .map((line) => relaxed(line, ignore))
+      .join('');
+  const shared = commonPrefixLength(
+    upTo(expected, expectedIndex + 1),
+    upTo(actual, actualIndex + 1),
+  );
+  const kept = shared - upTo(expected, expectedIndex).length;
+  const line = expected[expectedIndex] ?? '';
+  const column = ignore.includes('white-space') ? [...line.matchAll(/\S/g)][kept]?.index : kept;
+  return Math.max(Math.min(column ?? line.length, line.length - 1), 0);
 }
 
 function lineAt(offset: number, relaxedLines: readonly string[], lines: readonly string[]): number {

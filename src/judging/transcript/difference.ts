@@ -1,7 +1,7 @@
-import { diffArrays } from 'diff';
-import { type Case, replay, type Step } from '../../cases/case.ts';
+import type { Case, Step } from '../../cases/case.ts';
 import { textOf } from '../../games/match.ts';
-import { firstDifferingLines, type Leniency, splitLines } from './compare.ts';
+import { stepAt } from './blame.ts';
+import { firstDifferingLines, type Leniency, partingColumn, splitLines } from './compare.ts';
 
 /** Where a program's output first leaves the expected transcript. */
 export interface Difference {
@@ -11,6 +11,8 @@ export interface Difference {
   /** The entry that the program was answering, if it had been given any. */
   readonly cause: Step['cause'];
   readonly move: string | undefined;
+  /** What the game tells of that move. */
+  readonly news: string;
   readonly grid: GridPlace | undefined;
   readonly tookNewlineAsKey: boolean;
 }
@@ -34,7 +36,10 @@ export function firstDifference(
   const place = firstDifferingLines(expected, actual, ignore);
   if (!place) return undefined;
   const { expectedIndex, actualIndex } = place;
-  const { step, linesIn } = stepOfLine(testCase, ownLineIndex(testCase, expected, expectedIndex));
+  const linesBefore = expected.slice(0, expectedIndex).join('');
+  const column = partingColumn(expected, actual, place, ignore);
+  const { step, charactersIn } = stepAt(testCase, linesBefore.length + column);
+  const linesIn = textOf(step.reply).slice(0, charactersIn).split('\n').length - 1;
   return {
     // Copies, since a slice of a string keeps all of a program's output alive.
     ...structuredClone({
@@ -44,20 +49,9 @@ export function firstDifference(
     }),
     cause: step.cause,
     move: step.reply.move,
+    news: step.reply.news,
     tookNewlineAsKey: startsWithExtraTurn(testCase, step, actual.slice(actualIndex - linesIn)),
   };
-}
-
-/** A line beyond the transcript's end is put down to the last entry. */
-function stepOfLine({ setup, lines }: Case, index: number): { step: Step; linesIn: number } {
-  let found = { step: { reply: setup.opening }, linesIn: index };
-  let printed = 0;
-  for (const step of replay(setup, lines)) {
-    if (printed > index) break;
-    found = { step, linesIn: index - printed };
-    printed += splitLines(textOf(step.reply)).length;
-  }
-  return found;
 }
 
 /** Whether the output answers an entry that the game cannot read, and only then the real one. */
@@ -69,25 +63,6 @@ function startsWithExtraTurn(
   if (!cause || !reply.move) return false;
   const turns = textOf(setup.game.answer(cause.stateBefore, '\n')) + textOf(reply);
   return splitLines(turns).every((line, index) => line.trim() === output[index]?.trim());
-}
-
-/** A case's own `.out` may add or drop lines, and only the game's lines have a known cause. */
-function ownLineIndex({ transcript }: Case, expected: readonly string[], index: number): number {
-  const own = splitLines(transcript);
-  if (own.length === expected.length) return index;
-
-  const trimmed = (all: readonly string[]): string[] => all.map((line) => line.trim());
-  const changes = diffArrays(trimmed(own), trimmed(expected), { maxEditLength: 1000 });
-  if (!changes) return Math.floor((index * own.length) / expected.length);
-  let [ownSeen, expectedSeen] = [0, 0];
-  for (const { added, removed, count } of changes) {
-    if (!removed && index < expectedSeen + count) {
-      return added ? Math.max(ownSeen - 1, 0) : ownSeen + index - expectedSeen;
-    }
-    if (!added) ownSeen += count;
-    if (!removed) expectedSeen += count;
-  }
-  return ownSeen;
 }
 
 function gridPlace(

@@ -1,5 +1,6 @@
 import { type Case, scriptOf } from '../../cases/case.ts';
 import type { Program, Trial } from '../../execution/program.ts';
+import type { Judge } from '../judge.ts';
 import type { Settings } from './settings.ts';
 import { type Failure, failureOf, type Verdict } from './verdict.ts';
 
@@ -9,7 +10,20 @@ export interface CaseResult {
   readonly failure?: Failure;
 }
 
-export function judgeByCases(program: Program, settings: Settings): Promise<CaseResult[]> {
+export function casesJudge(settings: Settings): Judge<CaseResult[]> {
+  return {
+    judge: (program) => judgeByCases(program, settings),
+    unbuilt: settings.cases.map((testCase) => ({ testCase, verdict: 'compile-error' })),
+    outOf: settings.cases.length,
+    markOf: passesIn,
+  };
+}
+
+export function passesIn(results: readonly CaseResult[]): number {
+  return results.filter(({ verdict }) => verdict === 'pass').length;
+}
+
+function judgeByCases(program: Program, settings: Settings): Promise<CaseResult[]> {
   return Promise.all(
     settings.cases.map(async (testCase): Promise<CaseResult> => {
       const run = await program(trialOf(testCase, settings.seconds));
@@ -22,5 +36,12 @@ export function judgeByCases(program: Program, settings: Settings): Promise<Case
 function trialOf(testCase: Case, seconds: number): Trial {
   const { setup, args, expected } = testCase;
   const outputLimit = 2 * Buffer.byteLength(expected) + 64 * 1024;
-  return { input: scriptOf(testCase), seed: setup.seed ?? 1, args, seconds, outputLimit };
+  return {
+    input: Buffer.from(scriptOf(testCase)),
+    mode: 'script',
+    seed: setup.seed ?? 1,
+    args,
+    seconds,
+    outputLimit,
+  };
 }

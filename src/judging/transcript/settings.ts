@@ -5,7 +5,8 @@ export interface Settings {
   readonly cases: readonly Case[];
   readonly ignore: readonly Leniency[];
   readonly seconds: number;
-  readonly jobs: number;
+  /** Whether codes that clear the screen, colour or beep count as printing nothing. */
+  readonly dropsTerminalCodes: boolean;
   /** Whether a report shows the script and the whole difference, as it does for one chosen case. */
   readonly showsAll: boolean;
   /** The words of this `hunter grade`, as far as they bear on a verdict. */

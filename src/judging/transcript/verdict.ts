@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Case } from '../../cases/case.ts';
 import type { Run } from '../../execution/program.ts';
 import { type Leniency, narrowestIgnore, splitLines } from './compare.ts';
@@ -22,9 +23,12 @@ export interface Failure {
 export function failureOf(
   testCase: Case,
   run: Run,
-  { ignore, showsAll }: Settings,
+  { ignore, showsAll, dropsTerminalCodes }: Settings,
 ): Failure | undefined {
-  const output = run.stdout.replaceAll('\r\n', '\n');
+  const printed = run.stdout.toString().replaceAll('\r\n', '\n');
+  const isPlainWanted =
+    dropsTerminalCodes && printed !== testCase.expected && !testCase.expected.includes('\x1b');
+  const output = isPlainWanted ? stripVTControlCharacters(printed).replaceAll('\x07', '') : printed;
   const mishap = run.stoppedFor ?? (run.signal ? 'crash' : undefined);
   if (!mishap && output === testCase.expected) return undefined;
 

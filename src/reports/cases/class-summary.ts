@@ -1,32 +1,25 @@
-import { printable } from '../../common/text.ts';
-import { counted, indented } from '../visible.ts';
-import { countOf, gistKey, type Marks } from './alike.ts';
+import type { Marks } from '../reporter.ts';
+import { asParagraphs, counted, indented, nameColumn } from '../visible.ts';
+import { gistKey } from './alike.ts';
 
 const COMMONEST = 5;
-const NAME_WIDTH = 50;
 
 export function classSummary(marks: readonly Marks[]): string {
-  const width = marks.reduce(
-    (most, { name }) => Math.max(most, Math.min(name.length, NAME_WIDTH)),
-    0,
-  );
-  const perfect = marks.filter(({ gists }) => gists.length === 0).length;
-  const lines = [
-    ...marks.map((each) => summaryLine(each, width)),
-    '',
-    `${perfect} of ${marks.length} submissions passed every case.`,
-    ...commonestDifferences(marks),
-  ];
-  return `${lines.join('\n')}\n`;
+  const names = nameColumn(marks.map(({ name }) => name));
+  const perfect = marks.filter(({ isPerfect }) => isPerfect).length;
+  return asParagraphs([
+    marks.map((each, index) => `${names[index]}  ${scoreOf(each)}`.trimEnd()),
+    [`${perfect} of ${marks.length} submissions passed every case.`],
+    commonestDifferences(marks),
+  ]);
 }
 
-function summaryLine({ name, verdicts }: Marks, width: number): string {
+function scoreOf({ mark, verdicts }: Marks): string {
   const total = `${verdicts.length}`;
-  const score = `${`${countOf('pass', verdicts)}`.padStart(total.length)}/${total}`;
   const failures = [...new Set(verdicts)]
     .filter((verdict) => verdict !== 'pass')
-    .map((verdict) => `${countOf(verdict, verdicts)} ${verdict}`);
-  return `${printable(name).padEnd(width)}  ${score}  ${failures.join(', ')}`.trimEnd();
+    .map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`);
+  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}`;
 }
 
 function commonestDifferences(marks: readonly Marks[]): string[] {
@@ -48,5 +41,5 @@ function commonestDifferences(marks: readonly Marks[]): string[] {
     .sort((one, other) => other.count - one.count || one.rank - other.rank)
     .slice(0, COMMONEST)
     .flatMap(({ gist, count }) => [`in ${counted(count, 'submission')}`, ...indented(gist)]);
-  return ['', 'The commonest first differences:', ...indented(commonest)];
+  return ['The commonest first differences:', ...indented(commonest)];
 }

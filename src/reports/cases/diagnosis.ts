@@ -1,8 +1,8 @@
 import type { Case } from '../../cases/case.ts';
+import { withoutDigits } from '../../common/text.ts';
 import { cellName } from '../../games/grid.ts';
 import { isSameLine, type Leniency } from '../../judging/transcript/compare.ts';
 import { type Difference, type GridPlace, isGridRow } from '../../judging/transcript/difference.ts';
-import { withoutDigits } from './alike.ts';
 
 export const EXTRA_TURN = 'an extra turn, as if the newline were a key: use scanf(" %c", &key)';
 

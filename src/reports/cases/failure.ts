@@ -1,61 +1,61 @@
 import { join } from 'shlex';
 import type { Case } from '../../cases/case.ts';
 import { printable } from '../../common/text.ts';
-import type { CompileError } from '../../execution/compiler.ts';
 import type { CaseResult } from '../../judging/transcript/judge.ts';
+import { casesThatFailTheirRule } from '../../judging/transcript/relevance.ts';
 import type { Settings } from '../../judging/transcript/settings.ts';
 import type { Failure } from '../../judging/transcript/verdict.ts';
-import type { Submission } from '../../submissions/submission.ts';
-import { counted, indented, messageLine } from '../visible.ts';
-import type { Account, WordedResult } from './alike.ts';
+import type { Graded } from '../../marking/graded.ts';
+import { compileErrorGist, describeCompileError } from '../making.ts';
+import { describeCrash, describeStandardError } from '../mishaps.ts';
+import { counted } from '../visible.ts';
+import type { Account } from './alike.ts';
 import { describeDifference, describeSecrets, gistOf } from './first-difference.ts';
 import { describeScript, describeWholeDifference } from './whole-difference.ts';
 
-const STDERR_LINES = 8;
-const FILES_LISTED = 20;
-
-const LIKELY_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
-  SIGSEGV: 'a bad index or pointer, or a missing & in scanf?',
-  SIGBUS: 'a bad index or pointer?',
-  SIGFPE: 'a division or % by zero?',
-  SIGABRT: 'a failed assert, or a write past the end of an array?',
-  SIGXFSZ: 'it wrote a file that is too large',
-};
-
-export function worded(
-  results: readonly CaseResult[] | CompileError,
-  submission: Submission,
+/** One for each case that did not pass. */
+export function accountsOf(
+  { result, making, submission }: Graded<CaseResult[]>,
   settings: Settings,
-): WordedResult[] {
-  if ('messages' in results) {
-    const account = describeCompileError(results);
-    return settings.cases.map(({ name }) => ({ name, verdict: 'compile-error', account }));
+): Account[] {
+  const { compileError } = making;
+  if (compileError) {
+    const words = {
+      headline: 'no case could be run',
+      details: describeCompileError(compileError),
+      gist: compileErrorGist(compileError),
+    };
+    return result.map(({ testCase, verdict }) => ({ name: testCase.name, verdict, ...words }));
   }
-  return results.map(({ testCase, verdict, failure }) => ({
-    name: testCase.name,
-    verdict,
-    account: failure && describeFailure(failure, testCase, submission, settings),
-  }));
+  const cited = casesThatFailTheirRule(result);
+  return result.flatMap(({ testCase, failure }) =>
+    failure
+      ? describeFailure(failure, testCase, cited.has(testCase), submission.words, settings)
+      : [],
+  );
 }
 
 function describeFailure(
   failure: Failure,
   testCase: Case,
-  submission: Submission,
+  citesRule: boolean,
+  submissionWords: readonly string[],
   settings: Settings,
 ): Account {
   const { verdict, difference, passesWith, output } = failure;
+  const { name, rule, setup } = testCase;
   const { ignore } = settings;
-  const headline = headlineOf(failure, settings.seconds);
-  const replay = [...settings.commandWords, '--case', testCase.name, ...submission.words];
+  const headline = headlineOf(failure, settings);
+  const replay = [...settings.commandWords, '--case', name, ...submissionWords];
 
   const details = [
     ...(difference
       ? describeDifference(difference, testCase, ignore)
       : [afterRightTranscript(failure, testCase)]),
-    ...describeStandardError(failure),
+    ...(hasStoppedEarly(failure) ? describeStandardError(failure.stderr) : []),
     ...(difference && !passesWith ? describeSecrets(difference, testCase) : []),
-    ...(testCase.rule ? [`The case's rule: ${printable(testCase.rule)}`] : []),
+    ...(setup.seed !== undefined && !passesWith ? [`The seed: ${setup.seed}`] : []),
+    ...(rule && citesRule ? [`The case's rule: ${printable(rule)}`] : []),
     ...(passesWith ? [`It would pass with --ignore ${passesWith.join(',')}`] : []),
     `Replay: ${printable(join(replay))}`,
     ...(settings.showsAll ? describeScript(testCase) : []),
@@ -66,10 +66,10 @@ function describeFailure(
   const gist = difference
     ? gistOf(difference, ignore)
     : [`right transcript, then ${verdict}: ${headline}`];
-  return { headline, details, gist };
+  return { name, verdict, headline, details, gist };
 }
 
-function headlineOf({ verdict, signal }: Failure, seconds: number): string {
+function headlineOf({ verdict, signal }: Failure, { seconds }: Settings): string {
   switch (verdict) {
     case 'wrong-output':
       return '';
@@ -77,10 +77,8 @@ function headlineOf({ verdict, signal }: Failure, seconds: number): string {
       return 'it kept printing, and was stopped';
     case 'timeout':
       return `it was still running after ${counted(seconds, 'second')}`;
-    case 'crash': {
-      const cause = signal && LIKELY_CAUSES[signal];
-      return `${signal} ended it${cause ? ` (${cause})` : ''}`;
-    }
+    case 'crash':
+      return describeCrash(signal);
   }
 }
 
@@ -90,19 +88,7 @@ function afterRightTranscript({ verdict }: Failure, { endsGame }: Case): string 
   return `The transcript was right, but the program did not end ${when}.`;
 }
 
-/** An interpreter that meets an error says so there, and exits with no signal. */
-function describeStandardError({ verdict, difference, stderr }: Failure): string[] {
-  const isTelling = verdict === 'crash' || (difference && difference.actual === undefined);
-  const text = stderr.trimEnd();
-  if (!isTelling || text === '') return [];
-  // A sanitizer sums up its finding, and then prints a long table.
-  const lines = text.replace(/^(SUMMARY: \w+Sanitizer.*)[\s\S]*/m, '$1').split('\n');
-  return ['The end of standard error:', ...indented(lines.slice(-STDERR_LINES).map(messageLine))];
-}
-
-function describeCompileError({ files, messages }: CompileError): Account {
-  const listed = files.slice(0, FILES_LISTED).map(printable).join(', ');
-  const more = files.length > FILES_LISTED ? ` and ${files.length - FILES_LISTED} more` : '';
-  const details = [`Files: ${listed || 'none'}${more}`, ...messages.map(messageLine)];
-  return { headline: 'no case could be run', details, gist: ['compile-error'] };
+/** An interpreter that meets an error says so on standard error, and exits with no signal. */
+function hasStoppedEarly({ verdict, difference }: Failure): boolean {
+  return verdict === 'crash' || (difference !== undefined && !difference.actual?.endsWith('\n'));
 }

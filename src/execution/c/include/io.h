@@ -1,0 +1,16 @@
+/* What first-year programs use of Microsoft's io.h, process.h and direct.h. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#ifdef __cplusplus
+extern "C"
+#endif
+int _setmode(int file, int mode);
+
+#define _fileno fileno
+#define _getpid getpid
+#define _isatty isatty
+#define _O_TEXT 0x4000
+#define _O_U16TEXT 0x20000
+#define _O_U8TEXT 0x40000

@@ -1,0 +1,143 @@
+/* Filters for system calls. As in landlock.h, the kernel's interface is spelled out. */
+
+#if defined __x86_64__
+#define ARCHITECTURE 0xc000003e
+#elif defined __aarch64__ && !defined __AARCH64EB__
+#define ARCHITECTURE 0xc00000b7
+#else
+#define ARCHITECTURE 0
+#endif
+
+#define COUNT_OF(list) (sizeof list / sizeof *list)
+#define ALLOW 0x7fff0000
+#define ASK_LAUNCHER 0x7fc00000
+#define FAIL_WITH(error) (0x00050000 | (error))
+
+/* The offsets of what a filter may look at. */
+enum { CALL = 0, CALLERS_ARCHITECTURE = 4, FIRST_ARGUMENT = 16, SECOND_ARGUMENT = 24 };
+
+static struct step { uint16_t code; uint8_t if_equal, if_not; uint32_t value; } steps[512];
+static unsigned short step_count;
+
+static void add_step(int code, int if_equal, int if_not, uint32_t value) {
+    struct step step = {(uint16_t)code, (uint8_t)if_equal, (uint8_t)if_not, value};
+    steps[step_count++] = step;
+}
+
+static void look_at(int offset) { add_step(0x20, 0, 0, offset); }
+static void skip_unless(uint32_t value, int count) { add_step(0x15, 0, count, value); }
+static void decide(uint32_t verdict) { add_step(0x06, 0, 0, verdict); }
+
+static void decide_if(uint32_t value, uint32_t verdict) {
+    skip_unless(value, 1);
+    decide(verdict);
+}
+
+/* Decides on a call by whether an argument has one of two values. */
+static void decide_by(int call, int argument, int one, int other, uint32_t if_so, uint32_t if_not) {
+    skip_unless(call, 6);
+    look_at(argument);
+    decide_if(one, if_so);
+    decide_if(other, if_so);
+    decide(if_not);
+}
+
+static int install(int flags) {
+    struct { unsigned short count; struct step *steps; } filter = {step_count, steps};
+    step_count = 0;
+    return syscall(SYS_seccomp, 1, flags, &filter);
+}
+
+/* Missing from this list: the network, shared memory, tracing, and changes to a file's mode, owner
+   or times, which Landlock does not guard. The launcher installs it once, for itself and all runs. */
+static int allow_only_ordinary_calls(void) {
+    static const int calls[] = {
+        SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
+        SYS_openat, SYS_fcntl, SYS_ioctl, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ppoll, SYS_pselect6,
+        SYS_readlinkat, SYS_faccessat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask,
+        SYS_mkdirat, SYS_unlinkat, SYS_symlinkat, SYS_linkat, SYS_renameat2, SYS_ftruncate,
+        SYS_fsync, SYS_fdatasync, SYS_statfs, SYS_fstatfs,
+        SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync,
+        SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_sigaltstack,
+        SYS_rt_sigtimedwait, SYS_restart_syscall, SYS_kill, SYS_tkill, SYS_tgkill,
+        SYS_clone, SYS_execve, SYS_wait4, SYS_waitid, SYS_exit, SYS_exit_group, SYS_futex,
+        SYS_set_tid_address, SYS_set_robust_list, SYS_sched_yield, SYS_sched_getaffinity,
+        SYS_getpid, SYS_gettid, SYS_getppid, SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getgid,
+        SYS_getegid, SYS_getgroups, SYS_uname, SYS_sysinfo, SYS_getrandom, SYS_getrusage, SYS_times,
+        SYS_prlimit64, SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_nanosleep,
+        SYS_clock_nanosleep, SYS_setitimer, SYS_getitimer,
+#if ARCHITECTURE
+        SYS_fstat, SYS_newfstatat, SYS_statx, SYS_renameat, SYS_getrlimit, SYS_setrlimit,
+#endif
+#ifdef __x86_64__
+        SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_pipe, SYS_dup2,
+        SYS_poll, SYS_select, SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename, SYS_symlink, SYS_link,
+        SYS_fork, SYS_vfork, SYS_getpgrp, SYS_pause, SYS_alarm, SYS_time, SYS_arch_prctl,
+#endif
+        /* For the launcher. keep_to_itself takes away those that could do harm. */
+        SYS_socketpair, SYS_sendmsg, SYS_recvmsg, SYS_memfd_create, SYS_setpgid, SYS_prctl,
+        SYS_capset, SYS_seccomp, CREATE_RULESET, ADD_RULE, RESTRICT_SELF
+    };
+    unsigned index;
+    if (!ARCHITECTURE) return 0;
+    look_at(CALLERS_ARCHITECTURE);
+    add_step(0x15, 1, 0, ARCHITECTURE);
+    decide(FAIL_WITH(ENOSYS));
+    look_at(CALL);
+    for (index = 0; index < COUNT_OF(calls); index++) decide_if(calls[index], ALLOW);
+    decide(FAIL_WITH(ENOSYS));
+    return install(0) == 0;
+}
+
+static void decide_births(uint32_t verdict) {
+    look_at(CALL);
+    decide_if(SYS_clone, verdict);
+#ifdef __x86_64__
+    decide_if(SYS_fork, verdict);
+    decide_if(SYS_vfork, verdict);
+#endif
+    decide(ALLOW);
+}
+
+/* RLIMIT_NPROC would count all of a user's processes, and none of root's. Gives the descriptor on
+   which the kernel asks. Where it cannot ask, no birth is allowed. */
+static int ask_before_births(void) {
+    int births;
+    decide_births(ASK_LAUNCHER);
+    births = install(8 /* a new listener */);
+    if (births >= 0) return births;
+    decide_births(FAIL_WITH(EAGAIN));
+    install(0);
+    return -1;
+}
+
+static void answer_birth(int births, int is_allowed) {
+    struct question { uint64_t id, rest[9]; } question = {0, {0}};
+    struct reply { uint64_t id, value; int32_t error; uint32_t goes_on; } reply = {0, 0, 0, 0};
+    if (ioctl(births, _IOWR('!', 0, struct question), &question) < 0) return;
+    reply.id = question.id;
+    reply.error = is_allowed ? 0 : -EAGAIN;
+    reply.goes_on = is_allowed;
+    ioctl(births, _IOWR('!', 1, struct reply), &reply);
+}
+
+/* With no setsid and no setpgid, killing the run's process group leaves nothing behind. */
+static int keep_to_itself(int are_signals_guarded) {
+    const uint32_t refuse = FAIL_WITH(EPERM);
+    int self = getpid();
+    look_at(CALL);
+    decide_if(SYS_setpgid, refuse);
+    decide_if(SYS_socketpair, refuse);
+    decide_if(SYS_memfd_create, refuse);
+    decide_if(SYS_prctl, refuse);
+    decide_by(SYS_prlimit64, FIRST_ARGUMENT, 0, self, ALLOW, refuse);
+    decide_by(SYS_ioctl, SECOND_ARGUMENT, FIONREAD, FIOCLEX, ALLOW, FAIL_WITH(ENOTTY));
+    if (!are_signals_guarded) {
+        decide_by(SYS_kill, FIRST_ARGUMENT, 0, self, ALLOW, refuse);
+        decide_by(SYS_tkill, FIRST_ARGUMENT, self, self, ALLOW, refuse);
+        decide_by(SYS_tgkill, FIRST_ARGUMENT, self, self, ALLOW, refuse);
+        decide_by(SYS_fcntl, SECOND_ARGUMENT, F_SETOWN, F_SETOWN_EX, refuse, ALLOW);
+    }
+    decide(ALLOW);
+    return install(0);
+}

@@ -1,0 +1,48 @@
+/* The GNU C library's rand, on any system, and seeded by the grader. */
+
+static unsigned words[31];
+static unsigned word_at;
+
+static int draw(void) {
+    unsigned sum = words[(word_at + 3) % 31] += words[word_at];
+    word_at = (word_at + 1) % 31;
+    return sum >> 1;
+}
+
+/* The long division keeps the product within 32 bits. */
+static void restart_draws(unsigned first) {
+    int word = first == 0 ? 1 : (int)first;
+    for (int i = 0; i < 31; i++) {
+        words[i] = word;
+        word = 16807 * (word % 127773) - 2836 * (word / 127773);
+        if (word < 0) word += 2147483647;
+    }
+    word_at = 0;
+    for (int i = 0; i < 310; i++) draw();
+}
+
+/* A case fixes the draws. The judge by rules wants another deal for each seed, even from a program
+   that would always deal the same, except when it checks for just that. */
+static void seed_draws(unsigned wanted) {
+    restart_draws(!is_in_turns ? seed : has_own_seed ? wanted : wanted + seed * 2654435761u);
+}
+
+static void prepare_draws(void) {
+    if (is_in_turns) seed_draws(1);
+    else restart_draws(1);
+}
+
+STAND_IN int rand(void) { return draw(); }
+STAND_IN long random(void) { return draw(); }
+STAND_IN void srand(unsigned wanted) { seed_draws(wanted); }
+STAND_IN void srandom(unsigned wanted) { seed_draws(wanted); }
+STAND_IN void randomize(void) { seed_draws(seed); }
+
+/* Programs mix these into their seeds. The last is std::random_device of GCC's C++ library. */
+STAND_IN pid_t hunter_getpid(void) { return is_in_turns ? 4000000 + seed % 9973 : getpid(); }
+STAND_IN unsigned GetCurrentProcessId(void) { return 1000 + seed % 9973; }
+STAND_IN unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
+    static unsigned count;
+    unsigned mixed = (seed + (++count << 20)) * 2654435761u;
+    return (mixed ^ mixed >> 15) * 2246822519u;
+}

@@ -1,0 +1,29 @@
+const ERROR_LINES = 12;
+const MOST_WARNINGS = 5;
+
+/** Skips the warnings that come before the first error. */
+export function firstErrors(log: string): string[] {
+  const lines = (log.trimEnd() || 'The compiler failed without a message.')
+    // The linker names its own path, and temporary files whose names differ from run to run.
+    .replace(/^\/\S*\/(\S*ld[\w.]*: )|\/\S*\.o: /gm, '$1')
+    .split('\n');
+  const first = lines.findIndex((line) =>
+    /error:|undefined |multiple definition|duplicate symbol/i.test(line),
+  );
+  // The linker's own "error:" comes last, after the lines that explain it.
+  const start =
+    first < 0 || /^collect2/.test(lines[first] ?? '')
+      ? Math.max(lines.length - ERROR_LINES, 0)
+      : first;
+  return lines.slice(start, start + ERROR_LINES);
+}
+
+/** The first few about the student's own lines, but not about a header that is merely missing. */
+export function firstWarnings(log: string): string[] {
+  const warnings = log.match(/^[^/\s<].*:\d+:\d+: warning: .*/gm) ?? [];
+  return warnings
+    .filter(
+      (line) => !/implicit-|builtin-declaration|invalid-source-encoding|deprecated/.test(line),
+    )
+    .slice(0, MOST_WARNINGS);
+}

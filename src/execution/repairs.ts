@@ -1,0 +1,101 @@
+import type { ByteString } from '../common/text.ts';
+import { codeOf, withCodeChanged } from './c-text.ts';
+
+/** A source as it is given to the compiler. */
+export interface Draft {
+  readonly files: ReadonlyMap<string, ByteString>;
+  /** Headers to include before each file. */
+  readonly headers: readonly string[];
+  /** The student's own names that were moved out of a library's way. */
+  readonly renamed: readonly string[];
+}
+
+/** Mends one kind of error that the student's own compiler did not give. Gives nothing if it cannot. */
+type Repair = (draft: Draft, errors: string) => Draft | undefined;
+
+const CLASHES = [
+  /error: (?:conflicting types for|redefinition of|(?:non-)?static declaration of|redeclaration of(?: enumerator)?|typedef redefinition of|redefinition of enumerator|conflicting declaration|ambiguating new declaration of|reference to) '(?:[^'(]*[\s*&])?(\w+)[^'\w]?/g,
+  /error: '(?:[^'(]*[\s*&])?(\w+)[^']*' (?:redeclared as different kind|conflicts with a previous)/g,
+  /error: functions that differ only in their return type.*\n[^(\n]*?(\w+)\s*\(/g,
+];
+/** A clash with one of these is the student's own mistake. */
+const NOT_A_LIBRARYS = /^(main|.*_)$/;
+
+const renameOwnNames: Repair = (draft, errors) => {
+  // Only where the other declaration lies outside the submission, whose paths are relative.
+  // Clang takes a variable that clashes with a built-in function for an unguarded header.
+  const clashes = errors
+    .split(/^(?=\S.*: error: )/m)
+    .filter((error) =>
+      /^(\/|<built-in>).*: note: |is a builtin with type|note: unguarded header/m.test(error),
+    );
+  const names = CLASHES.flatMap((clash) => [...clashes.join('').matchAll(clash)])
+    .map(([, name = '']) => name)
+    .filter((name) => !NOT_A_LIBRARYS.test(name));
+  if (names.length === 0) return undefined;
+  const ownName = new RegExp(`(?<!std::)\\b(${names.join('|')})\\b`, 'g');
+  return {
+    ...withEachFile(draft, (text) => withCodeChanged(text, (code) => code.replace(ownName, '$1_'))),
+    renamed: [...new Set([...draft.renamed, ...names])],
+  };
+};
+
+/** GCC lets a `void` function be called above its definition. Clang does not. */
+const declareEarlier: Repair = (draft, errors) => {
+  const clashes = errors.matchAll(
+    /conflicting types for '(\w+)'(?:.*\n){1,4}?.*previous implicit declaration/g,
+  );
+  const names = [...clashes].map(([, name]) => name);
+  let isChanged = false;
+  const declared = withEachFile(draft, (text) => {
+    const code = codeOf(text);
+    const lines = names
+      .filter((name) => new RegExp(`(?<!static\\s+)\\bvoid\\s+${name}\\s*\\(`).test(code))
+      .map((name) => `void ${name}();\n`)
+      .filter((line) => !text.includes(line));
+    isChanged ||= lines.length > 0;
+    return lines.length > 0 ? `${lines.join('')}#line 1\n${text}` : text;
+  });
+  return isChanged ? declared : undefined;
+};
+
+const UNDECLARED =
+  /error: .*(' undeclared|undeclared identifier|not declared|unknown type name|not name a type|not a member of 'std'|no member named|has not been declared).*/g;
+
+/** Other systems' headers include more of each other than ours do, and C23 has `bool` built in. */
+const includeUsualHeaders: Repair = (draft, errors) => {
+  const missing = errors.match(UNDECLARED) ?? [];
+  const headers = missing.map((line) =>
+    /'(bool|true|false)'/.test(line) ? 'stdbool.h' : 'hunter-usual.h',
+  );
+  const added = [...new Set(headers)].filter((header) => !draft.headers.includes(header));
+  return added.length > 0 ? { ...draft, headers: [...draft.headers, ...added] } : undefined;
+};
+
+/** `void main()` and a bare `main()`, which Microsoft's and older compilers take in C++ too. */
+const giveMainItsType: Repair = (draft, errors) => {
+  if (!/main' must return 'int'|type specifier is required|requires a type specifier/.test(errors))
+    return undefined;
+  const typed = (code: string): string =>
+    code.replace(/(\bvoid\s+|(?<=^|[;}]\s*|^\s+))main(?=\s*\()/g, 'int main');
+  const mended = withEachFile(draft, (text) => withCodeChanged(text, typed));
+  return [...mended.files].some(([name, text]) => text !== draft.files.get(name))
+    ? mended
+    : undefined;
+};
+
+export function withEachFile(draft: Draft, change: (text: ByteString) => ByteString): Draft {
+  return { ...draft, files: new Map([...draft.files].map(([name, text]) => [name, change(text)])) };
+}
+
+/** Under a teacher's strict flags, only what is no fault by the standard is mended. */
+export function repaired(draft: Draft, errors: string, isStrict: boolean): Draft | undefined {
+  const repairs = isStrict
+    ? [renameOwnNames]
+    : [renameOwnNames, declareEarlier, giveMainItsType, includeUsualHeaders];
+  for (const repair of repairs) {
+    const mended = repair(draft, errors);
+    if (mended) return mended;
+  }
+  return undefined;
+}

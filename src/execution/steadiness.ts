@@ -1,0 +1,52 @@
+import { crc32 } from 'node:zlib';
+import type { Program, Run, Trial } from './program.ts';
+
+const MOST_REPEATED = 128;
+const AT_ONCE = 4;
+
+/** A program whose runs are remembered, so that they can be tried on another build of it. */
+export interface Watched {
+  readonly program: Program;
+  /** Whether no run has printed anything. */
+  isSilent(): boolean;
+  /** Whether `twin` does something else on a run that the program itself repeats. */
+  differsFrom(twin: Program): Promise<boolean>;
+}
+
+export function watched(program: Program): Watched {
+  const seen = new Map<number, { trial: Trial; digest: number }>();
+  let isSilent = true;
+  return {
+    program: async (trial) => {
+      const run = await program(trial);
+      isSilent &&= run.stdout.length === 0;
+      // How far a run got before it was stopped is chance.
+      if (run.stoppedFor !== 'timeout') {
+        seen.set(crc32(trial.input, crc32(`${trial.mode} ${trial.seed}`)), {
+          trial,
+          digest: digestOf(run),
+        });
+      }
+      return run;
+    },
+    isSilent: () => isSilent,
+    async differsFrom(twin) {
+      // By their hashes, since the order in which runs end is chance too.
+      const sample = [...seen].sort(([one], [other]) => one - other).slice(0, MOST_REPEATED);
+      while (sample.length > 0) {
+        const differences = sample
+          .splice(0, AT_ONCE)
+          .map(
+            async ([, { trial, digest }]) =>
+              digestOf(await twin(trial)) !== digest && digestOf(await program(trial)) === digest,
+          );
+        if ((await Promise.all(differences)).includes(true)) return true;
+      }
+      return false;
+    },
+  };
+}
+
+function digestOf({ stdout, signal, stoppedFor }: Run): number {
+  return crc32(stdout, crc32(`${stoppedFor ?? signal}`));
+}

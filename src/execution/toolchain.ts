@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { quoted } from '../common/text.ts';
+import { causeOf, UserError } from '../common/user-error.ts';
+import { firstErrors } from './compiler-messages.ts';
+import type { CompilerSettings } from './compiler-settings.ts';
+import { C_FOLDER, type Make, makeOf } from './dialect.ts';
+import type { Processes } from './processes.ts';
+import type { Run } from './program.ts';
+import { type ReadablePaths, readablePaths } from './readable-paths.ts';
+import { checkForRoom, type Workspace } from './workspace.ts';
+
+/** The teacher's compiler, and our own C as it has built it. */
+export interface Toolchain {
+  readonly settings: CompilerSettings;
+  readonly make: Make;
+  readonly isSanitized: boolean;
+  readonly readable: ReadablePaths;
+  readonly launcher: string;
+  readonly shim: string;
+  /** What a C++ program is linked with besides. It is built when it is first asked for. */
+  cppInputs(): Promise<readonly string[]>;
+}
+
+/** Generous, since this is no student's time. */
+const SECONDS = 300;
+
+export async function prepareToolchain(
+  settings: CompilerSettings,
+  workspace: Workspace,
+  processes: Processes,
+): Promise<Toolchain> {
+  const { name, command, flags, paths } = settings;
+  const folder = workspace.newFolder();
+  const compile = async (advice: string, ...args: string[]): Promise<Run> => {
+    const env = { ...settings.env, TMPDIR: folder };
+    const limits = { seconds: SECONDS, outputLimit: 2 ** 20, errorLimit: 2 ** 18 };
+    const run = await processes
+      .run({ command: [...command, ...args], folder, env, ...limits })
+      .catch((error: unknown) => {
+        throw new UserError(`cannot run the C compiler ${quoted(name)}: ${causeOf(error)}`);
+      });
+    if (run.status === 0) return run;
+    checkForRoom(folder, run.stderr);
+    throw new UserError(`the C compiler ${quoted(name)} ${advice}: ${firstErrors(run.stderr)[0]}`);
+  };
+
+  const isSanitized = [...command, ...flags].some((flag) => flag.startsWith('-fsanitize='));
+  // Our C must suit the teacher's machine, but not the course's standard or warnings.
+  const fitting = [...flags.filter((flag) => !/^--?(std=|ansi|pedantic|W(?!l,))/.test(flag)), '-w'];
+  const broken = 'does not work, so check CC and CFLAGS';
+  const [launcher, shim] = [join(folder, 'launcher'), join(folder, 'shim.o')];
+  const asC = ['-std=gnu17', '-x', 'c'];
+  const [, , probe] = await Promise.all([
+    compile(
+      broken,
+      '-w',
+      '-fno-sanitize=all',
+      ...asC,
+      join(C_FOLDER, 'launcher/launcher.c'),
+      '-o',
+      launcher,
+    ),
+    compile(
+      broken,
+      ...fitting,
+      ...(isSanitized ? ['-DHUNTER_SANITIZED'] : []),
+      ...asC,
+      '-c',
+      join(C_FOLDER, 'shim/shim.c'),
+      '-o',
+      shim,
+    ),
+    compile(
+      broken,
+      ...flags.filter((flag) => !/^-std=.*\+\+/.test(flag)),
+      '-w',
+      '-v',
+      '-E',
+      '-dM',
+      '-x',
+      'c',
+      '/dev/null',
+    ),
+  ]);
+
+  const buildCppInputs = async (): Promise<string[]> => {
+    const streams = join(folder, 'streams.o');
+    const prelude = ['-include', join(C_FOLDER, 'include/hunter-prelude.h')];
+    await compile(
+      'cannot compile C++, so install g++',
+      ...fitting,
+      ...prelude,
+      '-std=gnu++17',
+      '-c',
+      join(C_FOLDER, 'shim/streams.cpp'),
+      '-o',
+      streams,
+    );
+    return [streams, process.platform === 'darwin' ? '-lc++' : '-lstdc++'];
+  };
+  let cppInputs: Promise<string[]> | undefined;
+
+  const { byRuns, byCompiler } = readablePaths(command[0], probe.stderr);
+  return {
+    settings,
+    make: makeOf(probe.stdout.toString()),
+    isSanitized,
+    readable: {
+      // A sanitizer reads its own memory map.
+      byRuns: [...byRuns, ...libraryPaths(settings), ...(isSanitized ? ['/proc/self'] : [])],
+      byCompiler: [...byCompiler, ...paths, C_FOLDER, folder],
+    },
+    launcher,
+    shim,
+    cppInputs: () => (cppInputs ??= buildCppInputs()),
+  };
+}
+
+/** A run needs the teacher's shared libraries, but has no business with the headers. */
+function libraryPaths({ paths, flags }: CompilerSettings): string[] {
+  const isRunPath = (path: string): boolean =>
+    flags.some((flag) => flag.startsWith('-Wl,-rpath') && flag.endsWith(path));
+  return paths.filter((path) => /\.so\b/.test(path) || isRunPath(path));
+}

@@ -1,0 +1,101 @@
+import type { Program } from '../execution/program.ts';
+import type { Source } from '../execution/source.ts';
+import { type Watched, watched } from '../execution/steadiness.ts';
+import type { Workshop } from '../execution/workshop.ts';
+import type { Workspace } from '../execution/workspace.ts';
+import type { Judge } from '../judging/judge.ts';
+import { type Submission, UnusableHandIn } from '../submissions/submission.ts';
+import { versionsOf } from '../submissions/versions.ts';
+import type { Graded, Making } from './graded.ts';
+
+interface Attempt<Result> {
+  readonly result: Result;
+  /** Below 0 if it did not compile. */
+  readonly mark: number;
+  readonly making: Making;
+}
+
+interface Judged<Result> {
+  readonly index: number;
+  readonly watch: Watched;
+  readonly result: Result;
+  readonly mark: number;
+}
+
+/** Builds and judges each version of a submission. The best counts, and of equals the first. */
+export async function gradeSources<Result>(
+  submission: Submission,
+  judge: Judge<Result>,
+  workshop: Workshop,
+  workspace: Workspace,
+): Promise<Graded<Result>> {
+  let names: string[] = [];
+  try {
+    const handIn = await submission.open();
+    names = handIn.files.map(({ name }) => name).sort();
+    const { sources, skipped, checksum } = versionsOf(handIn);
+    const attempts = await Promise.all(
+      sources.map((source) =>
+        workspace.withFolder((folder) => attempt(source, folder, judge, workshop)),
+      ),
+    );
+    const best = bestOf(attempts);
+    const versions = attempts.map((each, index) => ({
+      name: sources[index]?.name ?? '',
+      mark: each.mark < 0 ? undefined : each.mark,
+      counts: each === best,
+    }));
+    const making = {
+      ...best.making,
+      versions: versions.length > 1 ? versions : undefined,
+      skipped: [...skipped, ...(best.making.skipped ?? [])],
+      checksum,
+    };
+    return { submission, result: best.result, making };
+  } catch (error) {
+    if (!(error instanceof UnusableHandIn)) throw error;
+    const compileError = { files: names, messages: [error.message] };
+    return { submission, result: judge.unbuilt, making: { compileError, isUnusable: true } };
+  }
+}
+
+async function attempt<Result>(
+  source: Source,
+  folder: string,
+  judge: Judge<Result>,
+  workshop: Workshop,
+): Promise<Attempt<Result>> {
+  const built = await workshop.build(source, folder);
+  if ('messages' in built)
+    return { result: judge.unbuilt, mark: -1, making: { compileError: built } };
+
+  const [twins, { index, watch, result, mark }] = await Promise.all([
+    built.twins(),
+    bestJudged(built.programs, judge),
+  ]);
+  if (watch.isSilent()) await workshop.checkIsSound();
+
+  const twin = twins[index];
+  const { standIns, renamed, warnings, units } = built;
+  const skipped = source.unitChoices[0]?.filter((unit) => !units.includes(unit));
+  const usesUninitialised = twin !== undefined && (await watch.differsFrom(twin));
+  return { result, mark, making: { standIns, renamed, warnings, skipped, usesUninitialised } };
+}
+
+async function bestJudged<Result>(
+  programs: readonly Program[],
+  judge: Judge<Result>,
+): Promise<Judged<Result>> {
+  const tried: Judged<Result>[] = [];
+  for (const [index, program] of programs.entries()) {
+    const watch = watched(program);
+    const result = await judge.judge(watch.program);
+    tried.push({ index, watch, result, mark: judge.markOf(result) });
+    if (judge.markOf(result) === judge.outOf) break;
+  }
+  return bestOf(tried);
+}
+
+function bestOf<Each extends { readonly mark: number }>(all: readonly Each[]): Each {
+  return all.reduce((best, each) => (each.mark > best.mark ? each : best));
+}

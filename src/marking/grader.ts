@@ -1,0 +1,67 @@
+import { setFlagsFromString } from 'node:v8';
+import { commandProgram } from '../execution/command-program.ts';
+import { readCompilerSettings } from '../execution/compiler-settings.ts';
+import { Launchers } from '../execution/launchers.ts';
+import { Processes } from '../execution/processes.ts';
+import { prepareToolchain } from '../execution/toolchain.ts';
+import { Workshop } from '../execution/workshop.ts';
+import { Workspace } from '../execution/workspace.ts';
+import type { Judge } from '../judging/judge.ts';
+import type { Submission } from '../submissions/submission.ts';
+import { gradeSources } from './grade-sources.ts';
+import type { Graded } from './graded.ts';
+
+export type GradeOne = <Result>(
+  submission: Submission,
+  judge: Judge<Result>,
+) => Promise<Graded<Result>>;
+
+/** Owns every process and temporary file of one grading. */
+export class Grader {
+  private readonly jobs: number;
+  private readonly workspace = new Workspace();
+  private readonly processes = new Processes();
+  private launchers: Launchers | undefined;
+
+  constructor(jobs: number) {
+    this.jobs = jobs;
+    // Grading keeps little, yet over a large class V8 would grow its young heap by 30 MB.
+    setFlagsFromString('--semi-space-growth-factor=1');
+  }
+
+  forCommand(command: readonly string[]): GradeOne {
+    const program = commandProgram(command, this.jobs, this.workspace, this.processes);
+    return async (submission, judge) => ({
+      submission,
+      result: await judge.judge(program),
+      making: {},
+    });
+  }
+
+  async forSources(confines: boolean, warn: (line: string) => void): Promise<GradeOne> {
+    const { workspace } = this;
+    const toolchain = await prepareToolchain(
+      readCompilerSettings(process.env),
+      workspace,
+      this.processes,
+    );
+    this.launchers = new Launchers(toolchain.launcher, this.jobs, confines, workspace);
+    const gaps = await this.launchers.gaps();
+    if (confines && gaps.length > 0) {
+      warn(`this system cannot fully confine a submission: it can ${gaps.join(', ')}`);
+    }
+    const workshop = new Workshop(toolchain, this.launchers, workspace, confines, warn);
+    return (submission, judge) => gradeSources(submission, judge, workshop, workspace);
+  }
+
+  /** Fails the runs in progress, and any that follow. */
+  async stop(): Promise<void> {
+    this.processes.close();
+    await this.launchers?.close();
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    this.workspace.remove();
+  }
+}

@@ -1,0 +1,29 @@
+import type { Graded } from '../marking/graded.ts';
+
+/** All that is kept of a submission while the rest of a class is graded. */
+export interface Marks {
+  readonly name: string;
+  readonly mark: number;
+  /** One for each of the reporter's columns. */
+  readonly verdicts: readonly string[];
+  /** Each distinct failure in a few lines, the most basic first. Digits aside, equal ones are alike. */
+  readonly gists: readonly (readonly string[])[];
+  readonly isPerfect: boolean;
+}
+
+export interface GradescopeTest {
+  readonly name: string;
+  readonly score: number;
+  readonly max_score: number;
+  readonly status: 'passed' | 'failed';
+  readonly output: string;
+}
+
+/** Puts one judge's results into words. */
+export interface Reporter<Result> {
+  marks(graded: Graded<Result>): Marks;
+  text(graded: Graded<Result>): string;
+  tests(graded: Graded<Result>): GradescopeTest[];
+  summary(marks: readonly Marks[]): string;
+  csv(marks: readonly Marks[]): string;
+}
