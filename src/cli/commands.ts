@@ -41,6 +41,13 @@ const solveCommand: Command = {
 };
 
 const GRADE_OPTIONS: readonly Option[] = [
+  { name: 'by', value: 'cases|rules', help: 'compare transcripts (default), or judge each rule' },
+  { name: 'rule', value: 'NAME', help: 'judge one rule; show its whole play' },
+  {
+    name: 'undecided',
+    value: 'give|withhold',
+    help: 'the points of undecided rules (default: withhold)',
+  },
   { name: 'cases', value: 'DIR', help: 'use the cases in DIR, not the built-in ones' },
   { name: 'case', value: 'NAME', help: 'run one case; show its script and the whole difference' },
   {
@@ -66,6 +73,7 @@ const gradeCommand: Command = {
   summary: "check students' solutions, and say which input went wrong",
   examples: [
     'hunter grade maze maze.c',
+    'hunter grade diamonds --by rules diamonds.c',
     'hunter grade maze --reports reports submissions/*',
     'hunter grade diamonds -- python3 diamonds.py',
   ],
@@ -73,7 +81,7 @@ const gradeCommand: Command = {
   details: [
     'Each PATH is one submission: a C file, or a folder of them. $CC and $CFLAGS',
     'compile it, and on Linux it runs confined. A COMMAND is not confined.',
-    'Exit status: 0 if every case passed, 1 if any failed, 2 if nothing was graded.',
+    'Exit status: 0 if every case passed or rule held, 1 if not, 2 if nothing was graded.',
   ],
   options: GRADE_OPTIONS,
   run: async (words) => (await import('./grade.ts')).grade(parseArguments(words, GRADE_OPTIONS)),

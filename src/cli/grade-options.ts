@@ -34,6 +34,7 @@ export async function settingsOf(
   game: Game,
   options: OptionValues,
   isSource: boolean,
+  needsCases: boolean,
 ): Promise<Settings> {
   const text = (name: string): string | undefined => textOption(options, name);
   const ignore = (text('ignore')?.split(',') ?? []).map((name) =>
@@ -41,8 +42,8 @@ export async function settingsOf(
   );
   const seconds = parseSeconds(text('timeout') ?? DEFAULT_SECONDS);
 
-  const cases = await chosenCases(game, text('cases'), text('case'));
-  const passedOn = ['cases', 'ignore', 'timeout'].flatMap((name) => {
+  const cases = needsCases ? await chosenCases(game, text('cases'), text('case')) : [];
+  const passedOn = ['by', 'cases', 'undecided', 'ignore', 'timeout'].flatMap((name) => {
     const value = text(name);
     return value ? [`--${name}`, value] : [];
   });
@@ -58,7 +59,7 @@ export async function settingsOf(
     ignore,
     seconds,
     dropsTerminalCodes: isSource,
-    showsAll: text('case') !== undefined,
+    showsAll: (text('case') ?? text('rule')) !== undefined,
     commandWords,
   };
 }

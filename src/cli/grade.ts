@@ -3,9 +3,6 @@ import pLimit from 'p-limit';
 import { join } from 'shlex';
 import { textOption } from '../common/options.ts';
 import { attempt, UserError } from '../common/user-error.ts';
-import { warningsAbout } from '../judging/transcript/case-warnings.ts';
-import { casesJudge } from '../judging/transcript/judge.ts';
-import { casesReporter } from '../reports/cases/reporter.ts';
 import { gradescopeReport } from '../reports/gradescope.ts';
 import { prepareReportFiles } from '../reports/report-files.ts';
 import type { Marks } from '../reports/reporter.ts';
@@ -13,8 +10,9 @@ import { pathSubmissions } from '../submissions/paths.ts';
 import type { Submission } from '../submissions/submission.ts';
 import type { Arguments } from './arguments.ts';
 import { chooseGame } from './choose.ts';
-import { formatOf, jobsOf, settingsOf } from './grade-options.ts';
+import { formatOf, jobsOf } from './grade-options.ts';
 import { progressLine } from './progress.ts';
+import { schemeOf } from './schemes.ts';
 import { remark, write } from './streams.ts';
 import { withGrader } from './with-grader.ts';
 
@@ -28,8 +26,7 @@ export async function grade({ options, operands, trailing: command }: Arguments)
   if (format === 'gradescope' && submissions.length > 1) {
     throw new UserError(`--format gradescope takes one submission, not ${submissions.length}`);
   }
-  const settings = await settingsOf(game, options, !command);
-  const [judge, reporter] = [casesJudge(settings), casesReporter(settings)];
+  const prepareScheme = schemeOf(game, options, !command);
   const reportFolder = textOption(options, 'reports');
   const reportFiles = reportFolder
     ? prepareReportFiles(reportFolder, command?.slice(0, 1) ?? paths)
@@ -37,8 +34,12 @@ export async function grade({ options, operands, trailing: command }: Arguments)
 
   let onlyReport: string | undefined;
   const warn = (line: string): void => remark(`warning: ${line}`);
-  const marks = await withGrader(jobs, async (grader) => {
-    const gradeOne = command ? grader.forCommand(command) : await grader.forSources(confines, warn);
+  const { marks, reporter, warnings } = await withGrader(jobs, async (grader) => {
+    // The compiler builds our own C while the cases are read.
+    const [gradeOne, { judge, reporter, warnings }] = await Promise.all([
+      command ? grader.forCommand(command) : grader.forSources(confines, warn),
+      prepareScheme(),
+    ]);
     const progress = progressLine(submissions.length);
     const markOne = async (submission: Submission, index: number): Promise<Marks> => {
       const graded = await gradeOne(submission, judge);
@@ -53,10 +54,11 @@ export async function grade({ options, operands, trailing: command }: Arguments)
       progress.advance();
       return reporter.marks(graded);
     };
-    return pLimit(jobs).map(submissions, markOne).finally(progress.erase);
+    const marks = await pLimit(jobs).map(submissions, markOne).finally(progress.erase);
+    return { marks, reporter, warnings };
   });
 
-  warningsAbout(settings.cases).forEach(warn);
+  warnings.forEach(warn);
   write(format === 'csv' ? reporter.csv(marks) : (onlyReport ?? reporter.summary(marks)));
   return marks.every(({ isPerfect }) => isPerfect) ? 0 : 1;
 }

@@ -25,10 +25,15 @@ const ITS_OWN_FAULT = ['ENOMEM', 'ENOENT', 'ENOEXEC', 'EACCES', 'ETXTBSY'];
 export function sourceProgram(
   file: string,
   isInputPlain: boolean,
-  { readable, isSanitized }: Toolchain,
+  { readable, isSanitized, canFeedInTurns }: Toolchain,
   launchers: Launchers,
 ): Program {
   return async ({ input, seed, args, mode, seconds, outputLimit }) => {
+    if (mode !== 'script' && !canFeedInTurns) {
+      throw new UserError(
+        "marks by rule need the GNU C library or Apple's, so set CC to another compiler",
+      );
+    }
     const { startError, ...run } = await launchers.launch({
       file,
       args: ['./program', ...args],

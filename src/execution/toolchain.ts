@@ -14,6 +14,8 @@ export interface Toolchain {
   readonly settings: CompilerSettings;
   readonly make: Make;
   readonly isSanitized: boolean;
+  /** Whether its C library lets the shim take over standard input. */
+  readonly canFeedInTurns: boolean;
   readonly readable: ReadablePaths;
   readonly launcher: string;
   readonly shim: string;
@@ -77,6 +79,8 @@ export async function prepareToolchain(
       '-v',
       '-E',
       '-dM',
+      '-include',
+      'limits.h',
       '-x',
       'c',
       '/dev/null',
@@ -105,6 +109,7 @@ export async function prepareToolchain(
     settings,
     make: makeOf(probe.stdout.toString()),
     isSanitized,
+    canFeedInTurns: /__GLIBC__|__APPLE__/.test(probe.stdout.toString()),
     readable: {
       // A sanitizer reads its own memory map.
       byRuns: [...byRuns, ...libraryPaths(settings), ...(isSanitized ? ['/proc/self'] : [])],

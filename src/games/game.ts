@@ -10,6 +10,8 @@ export interface Game<State = unknown> {
   readonly options: readonly Option[];
   /** The player's symbol, in a game that prints a grid. */
   readonly piece?: string;
+  /** The assignment's rules in order, each with its points. */
+  readonly points?: Readonly<Record<string, number>>;
   /** Checks the options and starts a game. A bad option throws a `UserError`. */
   open(options: OptionValues, rand: Rand): Reply<State>;
   scan(state: State, line: string): Scan;

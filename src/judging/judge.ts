@@ -7,4 +7,6 @@ export interface Judge<Result> {
   readonly unbuilt: Result;
   readonly outOf: number;
   markOf(result: Result): number;
+  /** Which of two versions is better. A perfect one has `outOf`. */
+  rankOf(result: Result): number;
 }

@@ -11,7 +11,7 @@ import type { Graded, Making } from './graded.ts';
 interface Attempt<Result> {
   readonly result: Result;
   /** Below 0 if it did not compile. */
-  readonly mark: number;
+  readonly rank: number;
   readonly making: Making;
 }
 
@@ -19,7 +19,7 @@ interface Judged<Result> {
   readonly index: number;
   readonly watch: Watched;
   readonly result: Result;
-  readonly mark: number;
+  readonly rank: number;
 }
 
 /** Builds and judges each version of a submission. The best counts, and of equals the first. */
@@ -42,7 +42,7 @@ export async function gradeSources<Result>(
     const best = bestOf(attempts);
     const versions = attempts.map((each, index) => ({
       name: sources[index]?.name ?? '',
-      mark: each.mark < 0 ? undefined : each.mark,
+      mark: each.rank < 0 ? undefined : judge.markOf(each.result),
       counts: each === best,
     }));
     const making = {
@@ -67,9 +67,9 @@ async function attempt<Result>(
 ): Promise<Attempt<Result>> {
   const built = await workshop.build(source, folder);
   if ('messages' in built)
-    return { result: judge.unbuilt, mark: -1, making: { compileError: built } };
+    return { result: judge.unbuilt, rank: -1, making: { compileError: built } };
 
-  const [twins, { index, watch, result, mark }] = await Promise.all([
+  const [twins, { index, watch, result, rank }] = await Promise.all([
     built.twins(),
     bestJudged(built.programs, judge),
   ]);
@@ -79,7 +79,7 @@ async function attempt<Result>(
   const { standIns, renamed, warnings, units } = built;
   const skipped = source.unitChoices[0]?.filter((unit) => !units.includes(unit));
   const usesUninitialised = twin !== undefined && (await watch.differsFrom(twin));
-  return { result, mark, making: { standIns, renamed, warnings, skipped, usesUninitialised } };
+  return { result, rank, making: { standIns, renamed, warnings, skipped, usesUninitialised } };
 }
 
 async function bestJudged<Result>(
@@ -90,12 +90,12 @@ async function bestJudged<Result>(
   for (const [index, program] of programs.entries()) {
     const watch = watched(program);
     const result = await judge.judge(watch.program);
-    tried.push({ index, watch, result, mark: judge.markOf(result) });
-    if (judge.markOf(result) === judge.outOf) break;
+    tried.push({ index, watch, result, rank: judge.rankOf(result) });
+    if (judge.rankOf(result) === judge.outOf) break;
   }
   return bestOf(tried);
 }
 
-function bestOf<Each extends { readonly mark: number }>(all: readonly Each[]): Each {
-  return all.reduce((best, each) => (each.mark > best.mark ? each : best));
+function bestOf<Each extends { readonly rank: number }>(all: readonly Each[]): Each {
+  return all.reduce((best, each) => (each.rank > best.rank ? each : best));
 }

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { commandProgram } from '../execution/command-program.ts';
 import { readCompilerSettings } from '../execution/compiler-settings.ts';
 import { Launchers } from '../execution/launchers.ts';
@@ -25,8 +24,6 @@ export class Grader {
 
   constructor(jobs: number) {
     this.jobs = jobs;
-    // Grading keeps little, yet over a large class V8 would grow its young heap by 30 MB.
-    setFlagsFromString('--semi-space-growth-factor=1');
   }
 
   forCommand(command: readonly string[]): GradeOne {

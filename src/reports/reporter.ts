@@ -3,7 +3,14 @@ import type { Graded } from '../marking/graded.ts';
 /** All that is kept of a submission while the rest of a class is graded. */
 export interface Marks {
   readonly name: string;
+  readonly id: string;
   readonly mark: number;
+  readonly outOf: number;
+  /** In points. */
+  readonly undecided: number;
+  readonly notes: readonly string[];
+  /** Whether there was nothing to compile, so that the mark says nothing about the student's work. */
+  readonly isUnusable: boolean;
   /** One for each of the reporter's columns. */
   readonly verdicts: readonly string[];
   /** Each distinct failure in a few lines, the most basic first. Digits aside, equal ones are alike. */
@@ -21,6 +28,8 @@ export interface GradescopeTest {
 
 /** Puts one judge's results into words. */
 export interface Reporter<Result> {
+  /** The cases or the rules. */
+  readonly columns: readonly string[];
   marks(graded: Graded<Result>): Marks;
   text(graded: Graded<Result>): string;
   tests(graded: Graded<Result>): GradescopeTest[];

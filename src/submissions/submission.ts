@@ -1,6 +1,10 @@
 export interface Submission {
   /** The path or the command as it was given, or a student's name. */
   readonly name: string;
+  /** The student's number in a download. */
+  readonly id?: string;
+  /** For the teacher, such as that it was late. */
+  readonly notes?: readonly string[];
   /** How `hunter grade` is told about it. */
   readonly words: readonly string[];
   /** Throws an `UnusableHandIn` if there is nothing to build. */

@@ -16,6 +16,7 @@ export function casesJudge(settings: Settings): Judge<CaseResult[]> {
     unbuilt: settings.cases.map((testCase) => ({ testCase, verdict: 'compile-error' })),
     outOf: settings.cases.length,
     markOf: passesIn,
+    rankOf: passesIn,
   };
 }
 
@@ -33,7 +34,7 @@ function judgeByCases(program: Program, settings: Settings): Promise<CaseResult[
   );
 }
 
-function trialOf(testCase: Case, seconds: number): Trial {
+export function trialOf(testCase: Case, seconds: number): Trial {
   const { setup, args, expected } = testCase;
   const outputLimit = 2 * Buffer.byteLength(expected) + 64 * 1024;
   return {

@@ -1,5 +1,5 @@
-import { withoutDigits } from '../../common/text.ts';
 import type { Verdict } from '../../judging/transcript/verdict.ts';
+import { gistKey } from '../gists.ts';
 
 /** A failed case in words that are safe to print. */
 export interface Account {
@@ -10,10 +10,6 @@ export interface Account {
   readonly details: readonly string[];
   /** The differing lines alone. Failures with the same gist, digits aside, are told once. */
   readonly gist: readonly string[];
-}
-
-export function gistKey(gist: readonly string[]): string {
-  return withoutDigits(gist.join('\n'));
 }
 
 export function alikeFailures(accounts: readonly Account[]): [Account, ...Account[]][] {

@@ -3,6 +3,7 @@ import { type CaseResult, passesIn } from '../../judging/transcript/judge.ts';
 import type { Settings } from '../../judging/transcript/settings.ts';
 import { csvOf } from '../csv.ts';
 import { describeMaking } from '../making.ts';
+import { rowOf } from '../marks.ts';
 import type { GradescopeTest, Reporter } from '../reporter.ts';
 import { alikeFailures } from './alike.ts';
 import { classSummary } from './class-summary.ts';
@@ -12,10 +13,13 @@ import { failureLines, textReport } from './text.ts';
 export function casesReporter(settings: Settings): Reporter<CaseResult[]> {
   const columns = settings.cases.map(({ name }) => name);
   return {
+    columns,
     marks: (graded) => {
       const groups = alikeFailures(accountsOf(graded, settings));
       return {
-        name: graded.submission.name,
+        ...rowOf(graded),
+        outOf: columns.length,
+        undecided: 0,
         mark: passesIn(graded.result),
         verdicts: graded.result.map(({ verdict }) => verdict),
         gists: groups.map(([{ gist }]) => gist),

@@ -21,16 +21,15 @@ static void restart_draws(unsigned first) {
     for (int i = 0; i < 310; i++) draw();
 }
 
-/* A case fixes the draws. The judge by rules wants another deal for each seed, even from a program
-   that would always deal the same, except when it checks for just that. */
+/* A case fixes the draws. The judge by rules wants another deal for each seed, and the same one
+   each time, whatever the program first gives srand; except when it checks for just that. */
 static void seed_draws(unsigned wanted) {
-    restart_draws(!is_in_turns ? seed : has_own_seed ? wanted : wanted + seed * 2654435761u);
+    static unsigned first, count;
+    if (count++ == 0) first = wanted;
+    restart_draws(!is_in_turns ? seed : has_own_seed ? wanted : seed * 2654435761u + wanted - first);
 }
 
-static void prepare_draws(void) {
-    if (is_in_turns) seed_draws(1);
-    else restart_draws(1);
-}
+static void prepare_draws(void) { restart_draws(is_in_turns && !has_own_seed ? seed * 2654435761u : 1); }
 
 STAND_IN int rand(void) { return draw(); }
 STAND_IN long random(void) { return draw(); }

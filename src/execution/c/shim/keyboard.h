@@ -40,7 +40,7 @@ static void feed_in_turns(void) { stdin = fopencookie(NULL, "r", (cookie_io_func
 static int feed_bsd_line(void *unused, char *bytes, int most) { return feed_line(unused, bytes, most); }
 static void feed_in_turns(void) { stdin = fropen(NULL, feed_bsd_line); }
 #else
-/* This library's stdin cannot be replaced. The grader notices that no read is marked. */
+/* This library's stdin cannot be replaced. The grader refuses to judge by rules with it. */
 static void feed_in_turns(void) {}
 #endif
 

@@ -21,7 +21,7 @@ static int flush_stream(FILE *stream) {
 
 static void flush_output(void) { flush_stream(stdout); }
 
-/* Tells the judge by rules of something that prints nothing: see turns.ts. */
+/* Tells the judge by rules of something that prints nothing: see screen.ts. */
 static void tell_judge(const char *code) {
     struct iovec part = {(void *)code, strlen(code)};
     if (!is_in_turns) return;

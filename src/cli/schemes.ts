@@ -1,0 +1,76 @@
+import { setFlagsFromString } from 'node:v8';
+import { type OptionValues, textOption } from '../common/options.ts';
+import { UserError } from '../common/user-error.ts';
+import type { Game } from '../games/game.ts';
+import type { Judge } from '../judging/judge.ts';
+import { ruleBookOf } from '../judging/rules/books.ts';
+import { rulesJudge, WORDING } from '../judging/rules/judge.ts';
+import { warningsAbout } from '../judging/transcript/case-warnings.ts';
+import { casesJudge } from '../judging/transcript/judge.ts';
+import { casesReporter } from '../reports/cases/reporter.ts';
+import type { Reporter } from '../reports/reporter.ts';
+import { rulesReporter } from '../reports/rules/reporter.ts';
+import { choose } from './choose.ts';
+import { settingsOf } from './grade-options.ts';
+
+/** A judge, and the reporter that understands its results. */
+export interface Scheme<Result = unknown> {
+  readonly judge: Judge<Result>;
+  readonly reporter: Reporter<Result>;
+  readonly warnings: readonly string[];
+}
+
+const ONLY_FOR = { cases: ['cases', 'case'], rules: ['rule', 'undecided'] };
+
+/** Refuses options that do not go together at once, and leaves the slow part to what it gives. */
+export function schemeOf(
+  game: Game,
+  options: OptionValues,
+  isSource: boolean,
+): () => Promise<Scheme> {
+  const by = choose(
+    '--by value',
+    textOption(options, 'by') ?? 'cases',
+    ['cases', 'rules'] as const,
+    String,
+  );
+  const other = by === 'cases' ? 'rules' : 'cases';
+  const misplaced = ONLY_FOR[other].find((name) => options[name] !== undefined);
+  if (misplaced) throw new UserError(`--${misplaced} goes only with --by ${other}`);
+  if (by === 'rules' && !isSource) {
+    throw new UserError(
+      '--by rules takes C sources and no COMMAND, since it must see where a program reads',
+    );
+  }
+  return () => (by === 'rules' ? byRules(game, options) : byCases(game, options, isSource));
+}
+
+async function byCases(game: Game, options: OptionValues, isSource: boolean): Promise<Scheme> {
+  // Comparing keeps little, yet over a large class V8 would grow its young heap by 30 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  const settings = await settingsOf(game, options, isSource, true);
+  return {
+    judge: casesJudge(settings),
+    reporter: casesReporter(settings),
+    warnings: warningsAbout(settings.cases),
+  };
+}
+
+async function byRules(game: Game, options: OptionValues): Promise<Scheme> {
+  const book = ruleBookOf(game);
+  if (!book || !game.points) throw new UserError(`${game.name} has no marks by rule`);
+  const points = new Map(Object.entries(game.points).filter(([, worth]) => worth > 0));
+  const typedRule = textOption(options, 'rule');
+  if (typedRule && game.points[typedRule] === 0)
+    throw new UserError(`the rule ${typedRule} is worth 0 points, so it is not judged`);
+  const only = typedRule && choose('rule', typedRule, [...points.keys()], String);
+  const undecided = choose(
+    '--undecided value',
+    textOption(options, 'undecided') ?? 'withhold',
+    ['give', 'withhold'],
+    String,
+  );
+  const transcripts = await settingsOf(game, options, true, points.has(WORDING));
+  const settings = { book, points, givesUndecided: undecided === 'give', transcripts };
+  return { judge: rulesJudge(settings), reporter: rulesReporter(settings, only), warnings: [] };
+}

@@ -1,0 +1,64 @@
+import { DOWN, LEFT, RIGHT, UP } from '../../../games/grid.ts';
+import { isAtEdge, opposite } from '../grid/routes.ts';
+import { isOn, type Outset, type Step, type Walker } from '../grid/walker.ts';
+import { countWhere, slotsIn } from '../reading.ts';
+
+/** Picks the distances out of a turn's text, in whatever order they come. */
+export type Gauge = (text: string) => number[];
+
+/**
+ * A Manhattan distance changes by one with every step, and is back after a walk round four cells.
+ * No label, counter or coordinate does both.
+ */
+export async function findGauge(
+  walker: Walker,
+  outsets: readonly Outset[],
+): Promise<Gauge | undefined> {
+  const laps = await walker.player.each(outsets, (outset) => {
+    const [across, along] = [RIGHT, DOWN].map((way) =>
+      isAtEdge(walker.controls.reader.layout, outset.start, way) ? opposite(way) : way,
+    );
+    const [one = LEFT, two = UP] = outset.seed % 2 ? [across, along] : [along, across];
+    return walker.walk(outset, [one, two, opposite(one), opposite(two), one]);
+  });
+  const quiet = laps.filter(
+    (steps) => steps.length === 5 && steps.every((step) => isOn(step, step.target)),
+  );
+  const slotsOfLaps = quiet.map((steps: Step[]) => steps.map(({ text }) => slotsIn(text)));
+  const names = new Set(slotsOfLaps.flat().flatMap((slots) => [...slots.keys()]));
+
+  const chosen = [...names].filter((name) => {
+    const series = slotsOfLaps.map((lap) =>
+      lap.map((slots) => (slots.get(name) ?? []).toSorted((one, other) => one - other)),
+    );
+    // A lap that crosses a diamond proves nothing.
+    return 2 * countWhere(series, isDistanceLike) >= series.length;
+  });
+  if (chosen.length === 0) return undefined;
+  return (text) => {
+    const slots = slotsIn(text);
+    return chosen.flatMap((name) => slots.get(name) ?? []);
+  };
+}
+
+function isDistanceLike(lap: readonly number[][]): boolean {
+  const stepsByOne = lap.slice(1).every((now, index) => isOneStepApart(lap[index] ?? [], now));
+  return stepsByOne && `${lap[0]}` === `${lap[4]}` && new Set(lap.map(String)).size > 1;
+}
+
+/** Whether each value can have changed by exactly one. */
+export function isOneStepApart(before: readonly number[], now: readonly number[]): boolean {
+  const [then, sorted] = [before, now].map((values) =>
+    values.toSorted((one, other) => one - other),
+  );
+  const odd = (values: readonly number[]): number => countWhere(values, (value) => value % 2 === 1);
+  const isNear = sorted?.every(
+    (value, place) => Number.isInteger(value) && Math.abs(value - (then?.[place] ?? -9)) <= 1,
+  );
+  return (
+    now.length > 0 &&
+    now.length === before.length &&
+    isNear === true &&
+    odd(now) === before.length - odd(before)
+  );
+}

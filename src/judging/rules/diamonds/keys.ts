@@ -1,0 +1,50 @@
+import { utf8Bytes } from '../../../common/text.ts';
+import { wordsIn } from '../reading.ts';
+
+const arrows = (lead: string, codes: string): string[] => [...codes].map((code) => lead + code);
+
+/** Sets of four keys that belong together, the commonest first. */
+export const FAMILIES: readonly (readonly string[])[] = [
+  ...[
+    'wsad',
+    'WSAD',
+    '8246',
+    '1234',
+    '0123',
+    '5213',
+    'udlr',
+    'UDLR',
+    'ikjl',
+    'kjhl',
+    'zsqd',
+    'nswe',
+    'NSWE',
+  ].map((keys) => [...keys]),
+  arrows('\xe0', 'HPKM'),
+  arrows('\x1b[', 'ABDC'),
+  ...[
+    'up down left right',
+    'UP DOWN LEFT RIGHT',
+    'north south west east',
+    'yukari asagi sol sag',
+    'arriba abajo izquierda derecha',
+    'cima baixo esquerda direita',
+    'haut bas gauche droite',
+    'hoch runter links rechts',
+  ].map((words) => words.split(' ')),
+];
+
+const SINGLE_KEYS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789^<>+-*/.,;'];
+const MOST_WORDS = 60;
+
+/** Every key worth trying. A program's own words come last, since it often names its keys. */
+export function likelyKeys(opening: string): string[] {
+  const own = [...new Set(wordsIn(opening).reverse())].slice(0, MOST_WORDS);
+  const words = [
+    ...FAMILIES.flat(),
+    ...own.flatMap((word) => [word, word.toLowerCase()]).map(utf8Bytes),
+  ];
+  return [
+    ...new Set([...FAMILIES.flat().filter((key) => key.length === 1), ...SINGLE_KEYS, ...words]),
+  ];
+}

@@ -1,0 +1,75 @@
+import type { Cell } from '../../../games/grid.ts';
+import { numbersIn } from '../reading.ts';
+import { type Layout, type Row, rowIn, symbolsOf } from './rows.ts';
+
+/** A grid as the cells that are not empty. */
+export type Grid = readonly Mark[];
+
+export interface Mark extends Cell {
+  readonly symbol: string;
+}
+
+export interface Page {
+  readonly grids: readonly Grid[];
+  /** All that is no grid. */
+  readonly text: string;
+}
+
+/** Splits a program's output into its grids and the rest. */
+export class GridReader {
+  readonly layout: Layout;
+  private readonly plain: ReadonlySet<string>;
+  /** The same few lines come thousands of times. */
+  private readonly known = new Map<string, Row | string>();
+
+  /** `alsoPlain` may fill a row, as a trail does. */
+  constructor(layout: Layout, alsoPlain: readonly string[] = []) {
+    this.layout = layout;
+    this.plain = new Set([layout.empty, ...alsoPlain]);
+  }
+
+  read(output: string): Page {
+    const { rows, spacing, empty } = this.layout;
+    const lines = output.split('\n').map((line) => this.lineOf(line));
+    const grids: Grid[] = [];
+    for (let first = 0; first + (rows - 1) * spacing < lines.length; first++) {
+      let count = 0;
+      while (count < rows && typeof lines[first + count * spacing] === 'object') count++;
+      if (count < rows) continue;
+      const marks: Mark[] = [];
+      for (let row = 0; row < rows; row++) {
+        (lines[first + row * spacing] as Row).cells.forEach((symbol, column) => {
+          if (symbol !== empty) marks.push({ row, column, symbol });
+        });
+      }
+      grids.push(marks);
+      first += (rows - 1) * spacing;
+    }
+    return {
+      grids,
+      text: lines.map((line) => (typeof line === 'string' ? line : line.rest)).join('\n'),
+    };
+  }
+
+  private lineOf(line: string): Row | string {
+    let read = this.known.get(line);
+    if (read === undefined) {
+      const row = line.length < 1000 ? rowIn(symbolsOf(line), this.layout, this.plain) : undefined;
+      read = row ?? this.withoutColumnNumbers(line);
+      this.known.set(line, read);
+    }
+    return read;
+  }
+
+  private withoutColumnNumbers(line: string): string {
+    const numbers = numbersIn(line).slice(0, this.layout.columns);
+    const counts =
+      numbers.length === this.layout.columns &&
+      numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
+    return counts ? line.replace(new RegExp(`^(\\D*\\d+){${numbers.length}}`), '') : line;
+  }
+}
+
+export function cellsWith(symbol: string, grid: Grid = []): Cell[] {
+  return grid.filter((mark) => mark.symbol === symbol);
+}

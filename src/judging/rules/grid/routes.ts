@@ -1,0 +1,76 @@
+import {
+  type Cell,
+  cellIndex,
+  DIRECTIONS,
+  type Direction,
+  type GridSize,
+  isInside,
+  shifted,
+} from '../../../games/grid.ts';
+import { range } from '../reading.ts';
+
+export type Test = (cell: Cell) => boolean;
+
+export function cellsOf({ rows, columns }: GridSize): Cell[] {
+  return range(rows).flatMap((row) => range(columns).map((column) => ({ row, column })));
+}
+
+export function endOf(start: Cell, route: readonly Direction[]): Cell {
+  return route.reduce((cell, { offset }) => shifted(cell, offset), start);
+}
+
+export function opposite({ offset }: Direction): Direction {
+  return DIRECTIONS.find(
+    (other) => other.offset.row === -offset.row && other.offset.column === -offset.column,
+  ) as Direction;
+}
+
+/** A shortest way over open cells to a goal, which need not be open. It goes `ahead` if it can. */
+export function routeTo(
+  size: GridSize,
+  start: Cell,
+  isGoal: Test,
+  isOpen: Test,
+  ahead?: Direction,
+): Direction[] | undefined {
+  const directions = ahead ? [ahead, ...DIRECTIONS] : DIRECTIONS;
+  const seen = new Set([cellIndex(size, start)]);
+  const queue = [{ cell: start, route: [] as Direction[] }];
+  for (const { cell, route } of queue) {
+    for (const direction of directions) {
+      const next = shifted(cell, direction.offset);
+      if (!isInside(size, next) || seen.has(cellIndex(size, next))) continue;
+      if (isGoal(next)) return [...route, direction];
+      seen.add(cellIndex(size, next));
+      if (isOpen(next)) queue.push({ cell: next, route: [...route, direction] });
+    }
+  }
+  return undefined;
+}
+
+/** Goes on to the nearest wanted cell, until none is in reach or the tour is `most` steps long. */
+export function tour(
+  size: GridSize,
+  start: Cell,
+  isWanted: Test,
+  isOpen: Test,
+  most: number,
+): Direction[] {
+  const route: Direction[] = [];
+  const visited = new Set([cellIndex(size, start)]);
+  const isDue: Test = (cell) => isWanted(cell) && !visited.has(cellIndex(size, cell));
+  for (let cell = start; route.length < most; ) {
+    const leg = routeTo(size, cell, isDue, isOpen, route.at(-1));
+    if (!leg) break;
+    route.push(...leg);
+    cell = endOf(cell, leg);
+    visited.add(cellIndex(size, cell));
+  }
+  return route;
+}
+
+export function isAtEdge(size: GridSize, cell: Cell, direction: Direction): boolean {
+  return !isInside(size, shifted(cell, direction.offset));
+}
+
+export const EDGE_NAMES = { up: 'top', down: 'bottom', left: 'left', right: 'right' } as const;

@@ -1,0 +1,203 @@
+import {
+  type Cell,
+  cellName,
+  type Direction,
+  isInside,
+  isSameCell,
+  shifted,
+} from '../../../games/grid.ts';
+import type { Moment } from '../finding.ts';
+import type { Play, Player } from '../player.ts';
+import { countWhere, wordsIn } from '../reading.ts';
+import { cellsWith, type Grid, type GridReader, type Page } from './grid-reader.ts';
+
+/** How to steer one program's piece, and how to see it. */
+export interface Controls {
+  readonly reader: GridReader;
+  readonly piece: string;
+  readonly keys: ReadonlyMap<Direction, string>;
+  /** What follows each key, for a program that answers a key only after the next. */
+  readonly padding: readonly string[];
+  /** Answers to "go on?". They would also answer "play again?", so only a game's first event gets them. */
+  readonly consents: readonly (readonly string[])[];
+  /** The words of a turn in which nothing happens. */
+  readonly usualWords: ReadonlySet<string>;
+}
+
+/** A game that is ready for its first move. */
+export interface Outset {
+  readonly seed: number;
+  readonly opening: readonly string[];
+  readonly start: Cell;
+}
+
+export interface Step extends Page {
+  readonly from: Cell;
+  /** Nothing for a key that is no move. */
+  readonly direction: Direction | undefined;
+  readonly target: Cell;
+  /** Where the piece is afterwards, unless the game has ended or the piece is gone. */
+  readonly at: Cell | undefined;
+  /** The unusual words of this turn. */
+  readonly news: string;
+  /** `asks` is a wait for something that is no move, such as "play again?". */
+  readonly end: Exclude<Play['end'], 'waiting'> | 'asks' | undefined;
+  readonly moment: Moment;
+}
+
+/** What a program does after one kind of turn. */
+interface Habit {
+  /** What it must be given before it takes moves again. */
+  readonly pause: readonly string[];
+  readonly place: 'target' | 'from' | Cell;
+}
+
+const PAUSES = [[], [''], ['x'], ['', '']];
+
+/** Walks a piece about, gets past pauses, and says where it really is after each step. */
+export class Walker {
+  readonly player: Player;
+  readonly controls: Controls;
+
+  constructor(player: Player, controls: Controls) {
+    this.player = player;
+    this.controls = controls;
+  }
+
+  async walk(outset: Outset, moves: readonly (Direction | string)[]): Promise<Step[]> {
+    const steps: Step[] = [];
+    for await (const step of this.steps(outset, moves)) steps.push(step);
+    return steps;
+  }
+
+  /** Ends with the first step after which the piece is nowhere. */
+  async *steps(outset: Outset, moves: readonly (Direction | string)[]): AsyncGenerator<Step> {
+    const { keys, padding, reader, consents } = this.controls;
+    const entries = [
+      ...outset.opening,
+      ...moves.flatMap((move) => [
+        typeof move === 'string' ? move : (keys.get(move) ?? ''),
+        ...padding,
+      ]),
+    ];
+    let play = await this.player.play(entries, outset.seed);
+    let [from, taken, isFirstEvent] = [outset.start, outset.opening.length, true];
+
+    for (const move of moves) {
+      const direction = typeof move === 'string' ? undefined : move;
+      const target = direction ? shifted(from, direction.offset) : from;
+      const first = taken + 1;
+      taken += 1 + padding.length;
+      const pageOf = (): Page => reader.read(play.turns.slice(first, taken + 1).join('\n'));
+      const endOf = (): Step['end'] =>
+        play.end !== 'waiting' && play.turns.length <= taken + 1 ? play.end : undefined;
+
+      let page = pageOf();
+      const news = this.newsIn(page);
+      const isOrdinary = news === '' && page.grids.length > 0;
+      const topic = `after ${page.grids.length > 0} ${direction && isInside(reader.layout, target)} ${news}`;
+      const pauses = isFirstEvent && !isOrdinary ? [...PAUSES, ...consents] : PAUSES;
+      const habit = endOf()
+        ? undefined
+        : await this.player.recall(topic, () =>
+            this.habitAfter(entries.slice(0, taken), outset, from, target, pauses),
+          );
+      if (habit && habit.pause.length > 0) {
+        entries.splice(taken, 0, ...habit.pause);
+        taken += habit.pause.length;
+        play = await this.player.play([...entries], outset.seed);
+        page = pageOf();
+      }
+
+      const end = endOf() ?? (habit || isOrdinary ? undefined : 'asks');
+      const shown = this.pieceOn(page.grids.at(-1), target);
+      // A grid may be drawn before a catch is noticed, so on the target the habit knows better.
+      const trustsGrid =
+        page.grids.length > 0 && (isOrdinary || !shown || !isSameCell(shown, target));
+      const learnt =
+        habit?.place === 'target' ? target : habit?.place === 'from' ? from : habit?.place;
+      const at = end ? undefined : trustsGrid ? shown : learnt;
+      yield {
+        ...page,
+        from,
+        direction,
+        target,
+        at,
+        news: this.newsIn(page),
+        end,
+        moment: { play, turn: taken },
+      };
+      if (!at) return;
+      from = at;
+      isFirstEvent &&= isOrdinary;
+    }
+  }
+
+  /** A piece may change its symbol, to face its way or to show a find. Of copies, the `likely` counts. */
+  pieceOn(grid: Grid | undefined, likely?: Cell): Cell | undefined {
+    const cells = cellsWith(this.controls.piece, grid);
+    const found =
+      cells.find((cell) => likely && isSameCell(cell, likely)) ??
+      cells.at(-1) ??
+      (grid?.length === 1 ? grid[0] : undefined);
+    return found && { row: found.row, column: found.column };
+  }
+
+  private newsIn({ text }: Page): string {
+    return [...new Set(wordsIn(text).filter((word) => !this.controls.usualWords.has(word)))].join(
+      ' ',
+    );
+  }
+
+  /** Tries each key next. While they all do the same, the program is not taking moves. */
+  private async habitAfter(
+    entries: readonly string[],
+    { seed, start }: Outset,
+    from: Cell,
+    target: Cell,
+    pauses: readonly (readonly string[])[],
+  ): Promise<Habit | undefined> {
+    const { keys, padding, reader } = this.controls;
+    for (const pause of pauses) {
+      const tries = await this.player.each([...keys], async ([direction, key]) => {
+        const play = await this.player.play([...entries, ...pause, key, ...padding], seed);
+        const output = play.turns.slice(entries.length + pause.length + 1).join('\n');
+        const grid = play.end === 'waiting' ? reader.read(output).grids.at(-1) : undefined;
+        return {
+          direction,
+          output,
+          grid,
+          at: this.pieceOn(grid, shifted(target, direction.offset)),
+        };
+      });
+      const places = new Set(tries.flatMap(({ at }) => (at ? cellName(at) : [])));
+      if (places.size < 2 && new Set(tries.map(({ output }) => output)).size < 3) continue;
+
+      const support = (base: Cell): number =>
+        countWhere(
+          tries,
+          ({ at, direction }) => at && isSameCell(at, shifted(base, direction.offset)),
+        );
+      const implied = tries.flatMap(({ at, direction: { offset } }) =>
+        at ? { row: at.row - offset.row, column: at.column - offset.column } : [],
+      );
+      const likely = [target, start, from].filter(
+        (base) => support(base) > 0 && isInside(reader.layout, base),
+      );
+      const [base] = [...likely, ...implied.filter((base) => support(base) > 1)].sort(
+        (one, other) => support(other) - support(one),
+      );
+      // A return to the start from the start must not be taken for a refusal.
+      if (base)
+        return {
+          pause,
+          place: base === target ? 'target' : base === from && from !== start ? 'from' : base,
+        };
+    }
+    return undefined;
+  }
+}
+
+export function isOn(step: Step, cell: Cell): boolean {
+  return step.at !== undefined && isSameCell(step.at, cell);
+}

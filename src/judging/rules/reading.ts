@@ -1,0 +1,79 @@
+// What can be taken from a stranger's text without knowing its language.
+
+export function wordsIn(text: string): string[] {
+  return text.match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+/** Signs are left out, since a dash is as often punctuation. */
+export function numbersIn(text: string): number[] {
+  return (text.match(/\d+(\.\d+)?/g) ?? []).map(Number);
+}
+
+/** A reply's kind: its text with the numbers blanked. */
+export function shapeOf(text: string): string {
+  return text
+    .replace(/-?\d+(\.\d+)?(e[+-]?\d+)?/g, '#')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The numbers of a text by their slot: the last word before each, and what stands in between. */
+export function slotsIn(text: string): Map<string, number[]> {
+  const slots = new Map<string, number[]>();
+  let [word, since] = ['', ''];
+  for (const [, letters, digits, other] of text.matchAll(/(\p{L}+)|(\d+(?:\.\d+)?)|([^ \t-])/gu)) {
+    if (letters) [word, since] = [letters, ''];
+    if (other) since = other === '\n' ? other : since + other;
+    if (!digits) continue;
+    const slot = `${word} ${since}`;
+    slots.set(slot, [...(slots.get(slot) ?? []), Number(digits)]);
+    since = '#';
+  }
+  return slots;
+}
+
+/** Whether `all` holds each of `some`, as often as it comes there. */
+export function holdsAll(all: readonly number[], some: readonly number[]): boolean {
+  const left = [...all];
+  return some.every((value) => left.includes(value) && left.splice(left.indexOf(value), 1));
+}
+
+/** The first of equals. */
+export function commonest<Value>(values: readonly Value[]): Value | undefined {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0];
+}
+
+export function countWhere<Value>(
+  values: readonly Value[],
+  isCounted: (value: Value, index: number) => unknown,
+): number {
+  return values.filter(isCounted).length;
+}
+
+export function range(count: number, first = 0): number[] {
+  return Array.from({ length: Math.max(count, 0) }, (_, index) => first + index);
+}
+
+/** What gets past a menu, a name or a pause before the game, the shortest first. */
+export const OPENINGS: readonly (readonly string[])[] = [
+  [],
+  ...['', '1', 'y', 'e', 's', 'p', '2', 'yes', 'start'].map((answer) => [answer]),
+  ...[
+    '|',
+    '1|',
+    '|1',
+    '1|1',
+    'y|',
+    'y|y',
+    'e|e',
+    '1|y',
+    '1|e',
+    '||',
+    '1|1|',
+    '1|1|1',
+    '1||',
+    '|1|',
+  ].map((answers) => answers.split('|')),
+];

@@ -1,0 +1,116 @@
+import leven from 'leven';
+import type { Case } from '../../cases/case.ts';
+import { quoted } from '../../common/text.ts';
+import { relaxed, splitLines } from '../transcript/compare.ts';
+import { type Difference, isGridRow } from '../transcript/difference.ts';
+import { trialOf } from '../transcript/judge.ts';
+import type { Settings } from '../transcript/settings.ts';
+import { failureOf } from '../transcript/verdict.ts';
+import { broken, held, lastMomentOf, type Outcome, undecided } from './finding.ts';
+import type { Player } from './player.ts';
+import { countWhere } from './reading.ts';
+import type { RuleBook } from './rule-book.ts';
+
+const MOST_TYPOS = 3;
+
+interface Sample {
+  readonly testCase: Case;
+  readonly difference: Difference | undefined;
+  /** The whole lines that it printed, if there is a difference. */
+  readonly lines: ReadonlySet<string>;
+}
+
+/** Compares transcripts, but overlooks a difference that one of the `unsound` rules explains. */
+export async function checkWording(
+  player: Player,
+  settings: Settings,
+  book: RuleBook,
+  unsound: readonly string[],
+): Promise<Outcome> {
+  const formOf = (line: string): string =>
+    relaxed(line, settings.ignore).replace(/\d+(\.\d+)?/g, '0');
+  const sentences = new Set(
+    settings.cases.flatMap(({ transcript }) => splitLines(transcript).map(formOf)),
+  );
+  const isOurs = (line: string): boolean =>
+    formOf(line) === '' ||
+    sentences.has(formOf(line)) ||
+    isGridRow(line) ||
+    (formOf(line) !== line && isGridRow(`${line.trimEnd()} \n`) && settings.ignore.length > 0);
+  const isMisspelt = (line: string): boolean =>
+    /\p{L}{3}/u.test(line) &&
+    [...sentences].some(
+      (ours) => leven(ours, formOf(line), { maxDistance: MOST_TYPOS + 1 }) <= MOST_TYPOS,
+    );
+
+  const isExplained = (difference: Difference): boolean => {
+    const isInOurWords = difference.actual === undefined || isOurs(difference.actual);
+    // Where the keys, the deal or the sizes are the student's choice, the play may go another way.
+    if (!book.rulesBehind) return isInOurWords;
+    return book.rulesBehind(difference).some((rule) => unsound.includes(rule));
+  };
+  const isUnexplained = ({ difference }: Sample): boolean =>
+    difference !== undefined && !isExplained(difference);
+  const samples = await player.each(
+    settings.cases,
+    (testCase) => sampleOf(testCase, player, settings),
+    (some) => some.some(isUnexplained),
+  );
+
+  const { testCase, difference } = samples.find(isUnexplained) ?? {};
+  if (testCase && difference) {
+    const play = await player.play(
+      testCase.lines.slice(0, difference.cause?.lineNumber ?? 0),
+      testCase.setup.seed,
+    );
+    return broken(describe(difference), lastMomentOf(play));
+  }
+
+  // Past an explained difference, only a slip or a constant habit is clearly a matter of wording.
+  for (const sample of samples) {
+    const isConstant = (line: string): boolean =>
+      2 * countWhere(samples, ({ lines }) => lines.has(line)) > samples.length;
+    const foreign = [...sample.lines].find(
+      (line) =>
+        !isOurs(line) && !/[^\P{C}\n]/u.test(line) && (isMisspelt(line) || isConstant(line)),
+    );
+    if (foreign === undefined) continue;
+    const play = await player.play(sample.testCase.lines, sample.testCase.setup.seed);
+    const turn = play.turns.findIndex((text) => text.includes(foreign.trim()));
+    return broken(
+      `The game has no line ${shown(foreign)}: print its own sentences to the letter.`,
+      turn < 0 ? lastMomentOf(play) : { play, turn },
+    );
+  }
+  const seen = new Set(
+    samples
+      .flatMap(({ testCase, difference, lines }) =>
+        difference ? [...lines] : splitLines(testCase.expected),
+      )
+      .filter((line) => !isGridRow(line))
+      .map(formOf),
+  );
+  return seen.size > 2 ? held() : undecided('too little of the game was printed');
+}
+
+async function sampleOf(testCase: Case, player: Player, settings: Settings): Promise<Sample> {
+  const run = await player.run(trialOf(testCase, settings.seconds));
+  const failure = failureOf(testCase, run, { ...settings, showsAll: true });
+  const lines = splitLines(failure?.output ?? '');
+  // A run that was cut off may have stopped in the middle of a line.
+  if (run.stoppedFor || run.signal) lines.pop();
+  return { testCase, difference: failure?.difference, lines: new Set(lines.slice(0, 2000)) };
+}
+
+function describe({ expected, actual }: Difference): string {
+  if (expected === undefined)
+    return `The game is over, but the program goes on to print ${shown(actual ?? '')}.`;
+  if (actual === undefined) return `The line ${shown(expected)} is missing.`;
+  if (actual.startsWith(expected.slice(0, -1)) && expected.trim() !== '')
+    return `End the line right after ${shown(expected)}.`;
+  return `Print ${shown(expected)} to the letter, where the program prints ${shown(actual)}.`;
+}
+
+function shown(line: string): string {
+  return line.endsWith('\n') ? quoted(line.slice(0, -1)) : `${quoted(line)} with no newline`;
+}

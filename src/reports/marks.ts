@@ -1,0 +1,42 @@
+import { printable } from '../common/text.ts';
+import type { Graded } from '../marking/graded.ts';
+import { csvOf } from './csv.ts';
+import type { Marks } from './reporter.ts';
+
+/** The part of a student's row that is the same whichever way the marks are given. */
+export function rowOf({
+  submission,
+  making,
+}: Graded<unknown>): Pick<Marks, 'name' | 'id' | 'notes' | 'isUnusable'> {
+  const { compileError, isUnusable = false, versions, usesUninitialised } = making;
+  const cause = compileError?.messages[0] ?? '';
+  const notes = [
+    ...(submission.notes ?? []),
+    ...(compileError
+      ? [isUnusable ? cause.replace(/^It/, 'it').replace(/\.$/, '') : 'does not compile']
+      : []),
+    ...(versions ? [`best of ${versions.length} versions`] : []),
+    ...(usesUninitialised ? ['depends on an uninitialised variable'] : []),
+  ];
+  return {
+    name: submission.name,
+    id: submission.id ?? '',
+    notes: notes.map(printable),
+    isUnusable,
+  };
+}
+
+export function marksCsv(marks: readonly Marks[], columns: readonly string[]): string {
+  return csvOf([
+    ['student', 'id', 'mark', 'out_of', 'undecided', 'notes', ...columns],
+    ...marks.map(({ name, id, mark, outOf, undecided, notes, verdicts }) => [
+      name,
+      id,
+      mark,
+      outOf,
+      undecided,
+      notes.join('; '),
+      ...verdicts,
+    ]),
+  ]);
+}

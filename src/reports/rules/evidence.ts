@@ -1,0 +1,52 @@
+import { clip, printable } from '../../common/text.ts';
+import type { Evidence } from '../../judging/rules/finding.ts';
+import { describeCrash } from '../mishaps.ts';
+import { indented, messageLine } from '../visible.ts';
+
+const MOST_LINES = 40;
+const ENDS = {
+  exit: 'The program ended here.',
+  hang: 'The program neither read nor ended after this, and was stopped.',
+  flood: 'The program kept printing, and was stopped.',
+};
+const NAMED_ENTRIES: Readonly<Record<string, string>> = {
+  '': '(Enter)',
+  '\xe0H': '(up)',
+  '\xe0P': '(down)',
+  '\xe0K': '(left)',
+  '\xe0M': '(right)',
+};
+
+/** The program's own output behind a bar, and what was typed in between. */
+export function describeEvidence(
+  { seed, earlier, turns, end, signal = null }: Evidence,
+  isWhole: boolean,
+): string[] {
+  const before = earlier
+    .filter((entry, index) => entry !== '' || index === 0)
+    .map(entryName)
+    .join(' ');
+  const lines = turns.flatMap(({ typed, output }) => {
+    const printed = output
+      .replace(/^\s*\n|\s+$/g, '')
+      .split('\n')
+      .filter((line, index, all) => line.trim() || all[index - 1]?.trim());
+    const shown =
+      isWhole || printed.length <= MOST_LINES ? printed : [...printed.slice(0, MOST_LINES), '...'];
+    const isIdle = typed === undefined || (typed === '' && shown.length === 0);
+    return [
+      ...(isIdle ? [] : [`typed: ${entryName(typed)}`]),
+      ...shown.map((line) => `| ${messageLine(line)}`),
+    ];
+  });
+  return [
+    `A play with seed ${seed}${before ? `, after typing ${clip(before, 400)}` : ''}:`,
+    ...indented([...lines, ...(end ? [end === 'crash' ? describeCrash(signal) : ENDS[end]] : [])]),
+  ];
+}
+
+function entryName(entry: string): string {
+  return Object.hasOwn(NAMED_ENTRIES, entry)
+    ? (NAMED_ENTRIES[entry] ?? '')
+    : printable(Buffer.from(entry, 'latin1').toString());
+}
