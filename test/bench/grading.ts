@@ -22,11 +22,15 @@ export function benchCases() {
       cp "$stem.in" "cases/$n.in"
       cp "$stem.out" "cases/$n.out"
     done`);
-  const [source, command, loop] = medianSeconds(
+  const games = ['diamonds', 'maze', 'detector'];
+  const [source, command, loop, ...judged] = medianSeconds(
     7,
     `${HUNTER} grade maze --cases cases "$ROOT/fixtures/maze/solution.c"`,
     `${HUNTER} grade maze --cases cases -- ./maze`,
     `for case in cases/*.in; do timeout 2 ./maze < "$case" | diff - "\${case%.in}.out"; done`,
+    ...games.map(
+      (game) => `${HUNTER} grade ${game} --by rules "$ROOT/fixtures/${game}/solution.c"`,
+    ),
   );
   report(
     '500 cases on a source / a shell loop',
@@ -40,6 +44,14 @@ export function benchCases() {
     { most: 1.5 },
     inSeconds(command, loop),
   );
+  for (const [index, game] of games.entries()) {
+    report(
+      `${game} by rules / that loop`,
+      judged[index] / loop,
+      { most: 2 },
+      inSeconds(judged[index], loop),
+    );
+  }
 }
 
 /** Every other student has a mistake, so that reports are written too. */

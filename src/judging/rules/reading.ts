@@ -35,7 +35,11 @@ export function slotsIn(text: string): Map<string, number[]> {
 /** Whether `all` holds each of `some`, as often as it comes there. */
 export function holdsAll(all: readonly number[], some: readonly number[]): boolean {
   const left = [...all];
-  return some.every((value) => left.includes(value) && left.splice(left.indexOf(value), 1));
+  return some.every((value) => {
+    const at = left.indexOf(value);
+    if (at >= 0) left[at] = Number.NaN;
+    return at >= 0;
+  });
 }
 
 /** The first of equals. */

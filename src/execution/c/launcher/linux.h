@@ -8,6 +8,9 @@
 #include "landlock.h"
 #include "seccomp.h"
 
+/* The child only makes system calls, so it needs no copy of our memory. */
+#define QUICK_FORK vfork
+
 /* What is enforced, as bits for launcher.ts. */
 enum { GUARDS_FILES = 1, GUARDS_FILE_SIZES = 2, GUARDS_CALLS = 4 };
 
@@ -67,19 +70,28 @@ static int receive_births(const struct request *request, int news) {
     struct cmsghdr *header = prepare_parcel(&parcel);
     int births = -1;
     if (!has_seccomp || !request->most_births) return -1;
-    if (recvmsg(news, &parcel.message, MSG_CMSG_CLOEXEC) > 0 && parcel.message.msg_controllen > 0)
-        memcpy(&births, CMSG_DATA(header), sizeof births);
+    if (recvmsg(news, &parcel.message, MSG_CMSG_CLOEXEC) != 1 || parcel.byte != 0) {
+        errno = EPERM;
+        give_up("confine a run");
+    }
+    if (parcel.message.msg_controllen > 0) memcpy(&births, CMSG_DATA(header), sizeof births);
     return births;
 }
 
 static int confine(const struct request *request, int news) {
+    int births, has_landlock = landlock_version > 0 && request->readable[0];
+    int are_signals_guarded = has_landlock && landlock_version >= LANDLOCK_WITH_SIGNALS;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (has_seccomp && request->most_births && send_births(ask_before_births(), news) < 0) return -1;
-    if (landlock_version > 0 && request->readable[0]) {
-        if (keep_to_files(landlock_version, request->readable) < 0) return -1;
-    }
-    if (request->readable[0] && (has_seccomp || landlock_version > 0)) drop_capabilities();
-    return has_seccomp ? keep_to_itself(landlock_version >= LANDLOCK_WITH_SIGNALS) : 0;
+    if (has_landlock && keep_to_files(landlock_version, request->readable) < 0) return -1;
+    if (request->readable[0]) drop_capabilities();
+    if (!has_seccomp) return 0;
+    if (!request->most_births) return keep_to_itself(are_signals_guarded, ALLOW);
+
+    /* RLIMIT_NPROC would count all of a user's processes, and none of root's. So the kernel asks us
+       about each birth or, where it cannot, allows none. */
+    births = keep_to_itself(are_signals_guarded, ASK_LAUNCHER);
+    if (births < 0 && keep_to_itself(are_signals_guarded, FAIL_WITH(EAGAIN)) < 0) return -1;
+    return send_births(births, news);
 }
 
 /* A real file, so that /dev/stdin opens, but sealed against every change. */

@@ -1,5 +1,7 @@
 /* What linux.h does, on a system that cannot confine. */
 
+#define QUICK_FORK fork
+
 static int prepare_system(int should_confine) { return 0; }
 static int confine(const struct request *request, int news) { return 0; }
 static int receive_births(const struct request *request, int news) { return -1; }

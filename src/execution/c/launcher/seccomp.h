@@ -11,6 +11,7 @@
 #define COUNT_OF(list) (sizeof list / sizeof *list)
 #define ALLOW 0x7fff0000
 #define ASK_LAUNCHER 0x7fc00000
+#define WITH_LISTENER 8
 #define FAIL_WITH(error) (0x00050000 | (error))
 
 /* The offsets of what a filter may look at. */
@@ -89,28 +90,6 @@ static int allow_only_ordinary_calls(void) {
     return install(0) == 0;
 }
 
-static void decide_births(uint32_t verdict) {
-    look_at(CALL);
-    decide_if(SYS_clone, verdict);
-#ifdef __x86_64__
-    decide_if(SYS_fork, verdict);
-    decide_if(SYS_vfork, verdict);
-#endif
-    decide(ALLOW);
-}
-
-/* RLIMIT_NPROC would count all of a user's processes, and none of root's. Gives the descriptor on
-   which the kernel asks. Where it cannot ask, no birth is allowed. */
-static int ask_before_births(void) {
-    int births;
-    decide_births(ASK_LAUNCHER);
-    births = install(8 /* a new listener */);
-    if (births >= 0) return births;
-    decide_births(FAIL_WITH(EAGAIN));
-    install(0);
-    return -1;
-}
-
 static void answer_birth(int births, int is_allowed) {
     struct question { uint64_t id, rest[9]; } question = {0, {0}};
     struct reply { uint64_t id, value; int32_t error; uint32_t goes_on; } reply = {0, 0, 0, 0};
@@ -121,11 +100,17 @@ static void answer_birth(int births, int is_allowed) {
     ioctl(births, _IOWR('!', 1, struct reply), &reply);
 }
 
-/* With no setsid and no setpgid, killing the run's process group leaves nothing behind. */
-static int keep_to_itself(int are_signals_guarded) {
+/* With no setsid and no setpgid, killing the run's process group leaves nothing behind. With
+   ASK_LAUNCHER, it gives the descriptor on which the kernel asks. */
+static int keep_to_itself(int are_signals_guarded, uint32_t on_birth) {
     const uint32_t refuse = FAIL_WITH(EPERM);
     int self = getpid();
     look_at(CALL);
+    decide_if(SYS_clone, on_birth);
+#ifdef __x86_64__
+    decide_if(SYS_fork, on_birth);
+    decide_if(SYS_vfork, on_birth);
+#endif
     decide_if(SYS_setpgid, refuse);
     decide_if(SYS_socketpair, refuse);
     decide_if(SYS_memfd_create, refuse);
@@ -139,5 +124,5 @@ static int keep_to_itself(int are_signals_guarded) {
         decide_by(SYS_fcntl, SECOND_ARGUMENT, F_SETOWN, F_SETOWN_EX, refuse, ALLOW);
     }
     decide(ALLOW);
-    return install(0);
+    return install(on_birth == ASK_LAUNCHER ? WITH_LISTENER : 0);
 }

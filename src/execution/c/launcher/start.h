@@ -61,7 +61,7 @@ static void start(const struct request *request, struct child *child) {
     streams[1] = output[1];
     streams[2] = errors[1];
 
-    child->id = fork();
+    child->id = QUICK_FORK();
     if (child->id < 0) give_up("start a process");
     if (child->id == 0) become_program(request, streams, news[1]);
     setpgid(child->id, child->id);

@@ -21,15 +21,22 @@ static void restart_draws(unsigned first) {
     for (int i = 0; i < 310; i++) draw();
 }
 
+/* The first draws of related seeds are related too, and some deals would hardly ever come. */
+static unsigned scrambled(unsigned number) {
+    number = (number ^ number >> 16) * 2246822507u;
+    number = (number ^ number >> 13) * 3266489909u;
+    return number ^ number >> 16;
+}
+
 /* A case fixes the draws. The judge by rules wants another deal for each seed, and the same one
    each time, whatever the program first gives srand; except when it checks for just that. */
 static void seed_draws(unsigned wanted) {
     static unsigned first, count;
     if (count++ == 0) first = wanted;
-    restart_draws(!is_in_turns ? seed : has_own_seed ? wanted : seed * 2654435761u + wanted - first);
+    restart_draws(!is_in_turns ? seed : has_own_seed ? wanted : scrambled(seed) + wanted - first);
 }
 
-static void prepare_draws(void) { restart_draws(is_in_turns && !has_own_seed ? seed * 2654435761u : 1); }
+static void prepare_draws(void) { restart_draws(is_in_turns && !has_own_seed ? scrambled(seed) : 1); }
 
 STAND_IN int rand(void) { return draw(); }
 STAND_IN long random(void) { return draw(); }
@@ -42,6 +49,5 @@ STAND_IN pid_t hunter_getpid(void) { return is_in_turns ? 4000000 + seed % 9973 
 STAND_IN unsigned GetCurrentProcessId(void) { return 1000 + seed % 9973; }
 STAND_IN unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
     static unsigned count;
-    unsigned mixed = (seed + (++count << 20)) * 2654435761u;
-    return (mixed ^ mixed >> 15) * 2246822519u;
+    return scrambled(seed + (++count << 20));
 }

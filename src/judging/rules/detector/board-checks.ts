@@ -247,7 +247,7 @@ export async function decimals({ board, dropped, zones }: DetectorStudy): Promis
   if (point) {
     const reply = (await talk.last([point])) as Reply;
     return broken(
-      'A move does the same whatever follows the decimal point: keep x and y in a float or double throughout.',
+      'The digits after the decimal point are not used as they should be: calculate with float or double throughout.',
       reply.moment,
     );
   }

@@ -1,4 +1,5 @@
 import { CannotTell } from '../finding.ts';
+import { wordsIn } from '../reading.ts';
 import type { Board } from './board.ts';
 import { type Kinds, touches } from './kinds.ts';
 import type { Model } from './model.ts';
@@ -50,6 +51,7 @@ export async function findZones(kinds: Kinds, told: Told): Promise<Zones> {
 
   const win = kinds.win ?? (await findWin(kinds, hits, told));
   if (!win) return { hits, wins: undefined };
+  if (!win.isOver) hits = await measure(isTouch, win.point, bounds, grain, each);
   const isWin = async (point: Point): Promise<boolean> => (await kinds.try([point])).kind === 'win';
   return { hits, wins: await measure(isWin, win.point, bounds, grain, each) };
 }
@@ -85,10 +87,16 @@ async function findWin(kinds: Kinds, hits: Zone, told: Told): Promise<Reply | un
     (some) => some.some((reply) => reply?.isOver),
   );
   const ending = replies.find((reply) => reply?.isOver && !reply.mishap);
-  // A win that does not end the game still has words of its own, right in the middle.
-  const [central] = replies;
-  const isOwn = central && !kinds.isKnown(central) && !(await kinds.board.isRefused(central));
-  const win = ending ?? (isOwn ? central : undefined);
+  // A win that does not end the game still has words of its own, among the hits.
+  const known = new Set(
+    [kinds.board.usual, kinds.hit].flatMap((reply) => wordsIn(reply?.text ?? '')),
+  );
+  const isOwn = (reply: Reply | undefined): boolean =>
+    reply !== undefined &&
+    !kinds.isHitLike(reply) &&
+    !kinds.board.refusals.has(reply.shape) &&
+    wordsIn(reply.text).some((word) => !known.has(word));
+  const win = ending ?? replies.find(isOwn);
   if (win) kinds.learn(win, 'win');
   return win;
 }

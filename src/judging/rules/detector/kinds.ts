@@ -17,7 +17,7 @@ import {
 /** `ended` is an end of the game that is no win, as far as can be told. */
 export type Kind = 'invalid' | 'miss' | 'hit' | 'win' | 'ended';
 
-const SCANNED = { first: 64, most: 16_000, nearby: 48 };
+const SCANNED = { first: 64, whole: 2000, most: 16_000, nearby: 48 };
 
 /** Learns by play what each of a program's replies means. Its words are never trusted. */
 export class Kinds {
@@ -92,8 +92,12 @@ export class Kinds {
       : 'miss';
   }
 
-  isKnown({ shape }: Reply): boolean {
-    return this.known.has(shape) || likeness(shape, this.hit?.shape ?? '') > 0.6;
+  isHitLike({ shape }: Reply): boolean {
+    const hit = this.hit?.shape ?? '';
+    const { usual } = this.board;
+    return (
+      this.known.get(shape) === 'hit' || likeness(shape, hit) > likeness(usual.shape, hit) + 0.15
+    );
   }
 
   learn(reply: Reply, kind: Kind): void {
@@ -170,7 +174,13 @@ export class Kinds {
     const { talk, grain, attempts = 21, usual } = this.board;
     const each =
       this.isMissInert && !talk.asksAgainAtOnce ? Math.min(Math.max(attempts - 2, 1), 20) : 1;
-    const points = range(count, first + 1).map((index) => typable(scattered(zone, index), grain));
+    const points = range(count, first + 1).map((index) =>
+      // Whole numbers first, which even a program that mishandles decimals understands.
+      typable(scattered(zone, index), {
+        ...grain,
+        isWhole: grain.isWhole || (widthOf(this.board.extent[0]) > 40 && first < SCANNED.whole),
+      }),
+    );
     const games = range(Math.ceil(count / each)).map((game) =>
       points.slice(game * each, (game + 1) * each),
     );

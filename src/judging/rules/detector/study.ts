@@ -2,7 +2,7 @@ import { CannotTell, ifKnown, once } from '../finding.ts';
 import type { Player } from '../player.ts';
 import { type Board, findBoard } from './board.ts';
 import { detectorOf, type Fit, findZones, fitModel, type Zones } from './fit.ts';
-import { Kinds } from './kinds.ts';
+import { Kinds, touches } from './kinds.ts';
 import { findTalk, type Point } from './talk.ts';
 import { type Told, toldIn } from './told.ts';
 import { findHalving, type Halving, type Trial, tryModel } from './trials.ts';
@@ -78,7 +78,7 @@ export function studyDetector(player: Player): DetectorStudy {
   return { board, dropped, told, kinds, zones, detector, fitted, halving, halved, trials };
 }
 
-/** If the fraction is cut off, no boundary lies between a whole number and the next. */
+/** Either a fraction misses between two hits, or no boundary lies between a whole number and the next. */
 async function findDroppedDecimals(
   kinds: Kinds,
   zones: Zones | undefined,
@@ -86,6 +86,13 @@ async function findDroppedDecimals(
   const { grain, valid, usual } = kinds.board;
   if (grain.isWhole || !zones || !kinds.hit) return undefined;
   const { hits } = zones;
+  const { point } = kinds.hit;
+  for (const [axis, sign] of AXES.flatMap((each) => [[each, 1] as const, [each, -1] as const])) {
+    const at = (more: number): Point => withValue(point, axis, point[axis] + sign * more);
+    const [between, next] = [await kinds.try([at(0.5)]), await kinds.try([at(1)])];
+    if (point.every(Number.isInteger) && touches(next.kind) && !touches(between.kind))
+      return at(0.5);
+  }
   const middle = perAxis((axis) => Math.round((hits[axis].low + hits[axis].high) / 2));
   for (const axis of AXES) {
     const sides = SIDES.filter((side) => side.axis === axis);

@@ -37,6 +37,8 @@ export class Talk {
   private readonly prompts = new Set<string>();
   /** Some programs refuse a bad x at once, and some a bad y, and then ask only for that again. */
   private refusal: string | undefined;
+  private readonly played = new Map<string, Promise<Reply[]>>();
+  private promptLines = 1;
   private showsRestart = false;
 
   constructor(player: Player, opening: Play, form: Form, inside: Point) {
@@ -55,7 +57,13 @@ export class Talk {
   }
 
   /** The replies up to the one that ends the game. */
-  async play(points: readonly Point[]): Promise<Reply[]> {
+  play(points: readonly Point[]): Promise<Reply[]> {
+    const replies = this.played.get(`${points}`) ?? this.playAnew(points);
+    if (points.length <= 3) this.played.set(`${points}`, replies);
+    return replies;
+  }
+
+  private async playAnew(points: readonly Point[]): Promise<Reply[]> {
     const { turns: moves, play } = await this.exchange([...points, this.inside]);
     const replies: Reply[] = [];
     for (const [index, point] of points.entries()) {
@@ -119,6 +127,7 @@ export class Talk {
     const asked = (move: readonly string[]): string => lastLineOf(move[0] ?? '');
     if (first.length < this.size) return undefined;
     this.prompts.add(asked(first));
+    this.promptLines = lineCountOf(first[0] ?? '');
     const isRegular =
       second.length > 0 &&
       (this.isOneLine ? wordsIn(second.join('')).length > 0 : asked(second) === asked(first));
@@ -176,6 +185,9 @@ export class Talk {
 
   private isPrompt(text: string): boolean {
     const line = lastLineOf(text);
+    // "Play again?" may take half of a number, and the rest then passes for the x of a new game.
+    if (!this.isOneLine && !this.asksAgainAtOnce && lineCountOf(text) > this.promptLines)
+      return false;
     return [...this.prompts].some((prompt) =>
       prompt === ''
         ? text.trim() === ''
@@ -255,6 +267,10 @@ function guessesAtInside(introduction: string): Point[] {
 
 function spelled(point: Point): [string, string] {
   return point.map((value) => `${Number(value.toFixed(4))}`) as [string, string];
+}
+
+function lineCountOf(text: string): number {
+  return text.trim().split('\n').length;
 }
 
 function lastLineOf(text: string): string {

@@ -2,7 +2,7 @@
 import { range } from '../reading.ts';
 import type { Fit } from './fit.ts';
 import { type Kind, type Kinds, touches } from './kinds.ts';
-import { afterHit, depthIn, hitZone, type Model, predict, validZone, winZone } from './model.ts';
+import { afterHit, hitZone, type Model, predict, validZone, winZone } from './model.ts';
 import type { Point, Reply } from './talk.ts';
 import {
   AXES,
@@ -30,7 +30,7 @@ export interface Trial {
   readonly reply: Reply;
 }
 
-const RANDOM_GAMES = 32;
+const RANDOM_GAMES = 24;
 const DEEPEST = 4;
 
 /** Partial hits from eight directions, each leaving less than half of the region. */
@@ -183,7 +183,7 @@ export async function findHalving(kinds: Kinds, { model }: Fit): Promise<Halving
   });
 
   const reaches = await talk.player.each(
-    SIDES.flatMap((side) => cuts.slice(0, 4).map(({ point }) => ({ ...side, point }))),
+    SIDES.flatMap((side) => cuts.slice(0, 3).map(({ point }) => ({ ...side, point }))),
     async ({ axis, end, sign, point }) => {
       const { region } = afterHit(model, point);
       const from = typable(

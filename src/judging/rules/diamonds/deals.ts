@@ -1,11 +1,11 @@
 import { neighbours } from '../../../games/diamonds/rules.ts';
-import { DOWN, isAmong, isInside, LEFT, RIGHT, UP } from '../../../games/grid.ts';
+import { type Cell, DOWN, isAmong, isInside, LEFT, RIGHT, UP } from '../../../games/grid.ts';
 import { CannotTell } from '../finding.ts';
 import { endOf, opposite } from '../grid/routes.ts';
 import { isOn, type Outset, type Walker } from '../grid/walker.ts';
 import { isMishap, type Play } from '../player.ts';
 import { countWhere, range } from '../reading.ts';
-import { findGauge, type Gauge } from './gauges.ts';
+import { findGauge, type Gauge, isOneStepApart } from './gauges.ts';
 import type { Sight } from './steering.ts';
 import { type Deal, type DiamondsTerms, routeOn, type Surveyor, survey } from './survey.ts';
 import { Suspects } from './suspects.ts';
@@ -22,9 +22,13 @@ export interface Dealing {
 }
 
 // A slip in the deal, such as two guards on one cell, shows in about one deal of twelve.
-const DEALS = { trial: 6, blind: 16, mapped: 56, glanced: 200 };
+const DEALS = { trial: 6, blind: 16, mapped: 48, glanced: 200 };
 const MOST_FAILURES = 3;
-const RING = [UP, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP];
+const RINGS = [
+  [UP, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP],
+  [DOWN, LEFT, UP, UP, RIGHT, RIGHT, DOWN, DOWN],
+  [LEFT, DOWN, RIGHT, RIGHT, UP, UP, LEFT, LEFT],
+];
 
 export async function studyDeals(
   walker: Walker,
@@ -129,30 +133,38 @@ function countOfNumbers(text: string): number {
   return text.match(/\d+/g)?.length ?? 0;
 }
 
-/** One run round the start, for a fault too rare to show in the deals that are mapped whole. */
+/** A run or two round the start, for a fault too rare to show in the deals that are mapped whole. */
 async function looksOdd(
   { walker, terms, gauge }: Surveyor,
   { opening, start }: Sight,
   seed: number,
 ): Promise<boolean> {
-  const size = walker.controls.reader.layout;
-  const ring = RING.filter((_way, index) =>
-    range(index + 1, 1).every((count) => isInside(size, endOf(start, RING.slice(0, count)))),
-  );
+  const { reader } = walker.controls;
   const suspects = new Suspects(terms.size, terms.diamonds);
-  for await (const step of walker.steps({ seed, opening, start }, ring)) {
-    const { play } = step.moment;
-    if (isMishap(step.end)) return true;
-    if (suspects.listed === 0)
-      suspects.note(
-        start,
-        gauge?.(walker.controls.reader.read(play.turns[opening.length] ?? '').text) ?? [],
-      );
-    if (suspects.listed > 0 && suspects.listed < terms.diamonds) return true;
-    if (!isOn(step, step.target))
-      return !neighbours(step.target).some((cell) => isAmong(suspects.cells, cell));
-    if (isAmong(suspects.cells, step.target)) return false;
-    suspects.note(step.target, gauge?.(step.text) ?? []);
+  const guards: Cell[] = [];
+  for (const ring of RINGS) {
+    const onField = ring.filter((_way, index) =>
+      range(index + 1, 1).every((count) =>
+        isInside(reader.layout, endOf(start, ring.slice(0, count))),
+      ),
+    );
+    let before: number[] = [];
+    for await (const step of walker.steps({ seed, opening, start }, onField)) {
+      if (isMishap(step.end)) return true;
+      if (before.length === 0) {
+        before = gauge?.(reader.read(step.moment.play.turns[opening.length] ?? '').text) ?? [];
+        suspects.note(start, before);
+      }
+      if (suspects.listed > 0 && suspects.listed < terms.diamonds) return true;
+      const values = gauge?.(step.text) ?? [];
+      if (!isOn(step, step.target)) guards.push(step.target);
+      if (!isOn(step, step.target) || values.includes(0) || !isOneStepApart(before, values)) break;
+      suspects.note(step.target, values);
+      before = values;
+    }
+    const isLone = (guard: Cell): boolean =>
+      !neighbours(guard).some((cell) => isAmong(suspects.cells, cell));
+    if (guards.length === 0 || guards.some(isLone)) return guards.length > 0;
   }
   return false;
 }

@@ -30,6 +30,10 @@ export interface Sight {
   readonly first: Play;
 }
 
+interface Glimpse extends Sight {
+  readonly hasMoved: boolean;
+}
+
 export interface Steering {
   readonly controls: Controls;
   /** Why the hunter cannot be steered. The controls then hold only the keys that work. */
@@ -37,39 +41,35 @@ export interface Steering {
 }
 
 const SEEDS_TRIED = 12;
-const MOST_THOROUGH = 5;
+const MOST_THOROUGH = 8;
 
 /** Gets past any menu, to where different keys put one symbol on different cells. */
 export async function findSight(player: Player, size: GridSize): Promise<Sight> {
-  let still: Sight | undefined;
-  const promising: (readonly string[])[] = [];
   const tryOpening = async (
     opening: readonly string[],
     keysFor: (first: Play) => readonly string[],
-  ): Promise<Sight | undefined> => {
+  ): Promise<Glimpse | undefined> => {
     const first = await firstGame(player, opening);
     if (!first) return undefined;
     const fan = await player.each(keysFor(first), (key) =>
       player.play([...opening, key], first.seed),
     );
-    const sight = sightFrom(opening, first, fan, size);
-    if (sight?.hasMoved) return sight;
-    if (sight || opening.length === 0) promising.push(opening);
-    still ??= sight;
-    return undefined;
+    return sightFrom(opening, first, fan, size);
   };
 
-  let found: Sight | undefined;
-  const thorough = (first: Play): string[] => likelyKeys(first.turns.join('\n'));
+  const still: Glimpse[] = [];
+  let sight: Glimpse | undefined;
   for (const opening of OPENINGS) {
-    const known = promising.length;
-    found = await tryOpening(opening, () => FAMILIES[0] ?? []);
-    // Only where a grid is in sight is every key worth a run.
-    if (!found && promising.length > known && known < 2 * MOST_THOROUGH)
-      found = await tryOpening(opening, thorough);
-    if (found) break;
+    sight = await tryOpening(opening, () => FAMILIES[0] ?? []);
+    if (sight?.hasMoved) break;
+    if (sight) still.push(sight);
   }
-  const sight = found ?? still;
+  // Only where a grid is in sight is every key worth a run. A pause would eat a word's first letter.
+  for (const opening of [...still.slice(0, MOST_THOROUGH).map((each) => each.opening), []]) {
+    if (!sight?.hasMoved)
+      sight = await tryOpening(opening, ({ turns }) => likelyKeys(turns.join('\n')));
+  }
+  if (!sight?.hasMoved) sight = still[0] ?? sight;
   if (!sight) throw new CannotTell('no grid could be made out');
   const games = await player.each(
     range(SEEDS_TRIED, 1),
@@ -94,7 +94,7 @@ function sightFrom(
   first: Play,
   fan: readonly Play[],
   size: GridSize,
-): (Sight & { hasMoved: boolean }) | undefined {
+): Glimpse | undefined {
   const replies = [...new Set(fan.filter(isWaiting).map(({ turns }) => turns.at(-1) ?? ''))];
   const before = first.turns.at(-1) ?? '';
   // A title or a help page may hold a picture, so the grids of play come first.

@@ -45,10 +45,8 @@ export class GridReader {
       grids.push(marks);
       first += (rows - 1) * spacing;
     }
-    return {
-      grids,
-      text: lines.map((line) => (typeof line === 'string' ? line : line.rest)).join('\n'),
-    };
+    const rest = lines.map((line) => (typeof line === 'string' ? line : line.rest));
+    return { grids, text: rest.filter((line) => line.trim() !== '').join('\n') };
   }
 
   private lineOf(line: string): Row | string {

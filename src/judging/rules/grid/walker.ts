@@ -118,12 +118,13 @@ export class Walker {
         habit?.place === 'target' ? target : habit?.place === 'from' ? from : habit?.place;
       const at = end ? undefined : trustsGrid ? shown : learnt;
       yield {
-        ...page,
+        grids: page.grids,
+        text: page.text,
         from,
         direction,
         target,
         at,
-        news: this.newsIn(page),
+        news: habit?.pause.length ? this.newsIn(page) : news,
         end,
         moment: { play, turn: taken },
       };
