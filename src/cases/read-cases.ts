@@ -6,20 +6,21 @@ import { attempt, causeOf, UserError } from '../common/user-error.ts';
 import { type Case, MAX_CASE_MIB, type OpenGame, playScript } from './case.ts';
 
 export function readCases(folder: string, open: OpenGame): Case[] {
-  const names = attempt(`read the cases in ${folder}`, () => readdirSync(folder))
+  const files = new Set(attempt(`read the cases in ${folder}`, () => readdirSync(folder)));
+  const names = [...files]
     // Dot-files include the `._NAME.in` that macOS adds to an archive.
     .filter((file) => file.endsWith('.in') && !file.startsWith('.'))
     .map((file) => file.slice(0, -'.in'.length))
     .sort();
   if (names.length === 0) throw new UserError(`no cases in ${folder}: it holds no NAME.in file`);
-  return names.map((name) => readCase(folder, name, open));
+  return names.map((name) => readCase(folder, files, name, open));
 }
 
-function readCase(folder: string, name: string, open: OpenGame): Case {
+function readCase(folder: string, files: ReadonlySet<string>, name: string, open: OpenGame): Case {
   function fromFile<Part>(extension: string, parse: (text: string | undefined) => Part): Part {
     const path = join(folder, `${name}.${extension}`);
     try {
-      return parse(readText(path));
+      return parse(files.has(`${name}.${extension}`) ? readText(path) : undefined);
     } catch (error) {
       throw new UserError(`${path}: ${causeOf(error)}`);
     }
@@ -29,8 +30,7 @@ function readCase(folder: string, name: string, open: OpenGame): Case {
     const words = split(text);
     return { args: words, setup: open(words) };
   });
-  const { lines, transcript, last } = fromFile('in', (text) => {
-    if (text === undefined) throw new UserError('it is a link to nothing');
+  const { lines, transcript, last } = fromFile('in', (text = '') => {
     const script = text === '' ? [] : text.replace(/\n$/, '').split('\n');
     return { lines: script, ...playScript(setup, script) };
   });
@@ -49,10 +49,10 @@ function readCase(folder: string, name: string, open: OpenGame): Case {
   };
 }
 
-/** Gives the text with `\n` line ends, or nothing if there is no such file. */
-function readText(path: string): string | undefined {
+/** Gives the text with `\n` line ends. */
+function readText(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return undefined;
+  if (!stats) throw new UserError('it is a link to nothing');
   if (!stats.isFile()) throw new UserError('it is not a file');
   if (stats.size > MAX_CASE_MIB * 2 ** 20) {
     throw new UserError(`it is over the limit of ${MAX_CASE_MIB} MiB`);

@@ -61,7 +61,7 @@ const GRADE_OPTIONS: readonly Option[] = [
     value: 'SECONDS',
     help: 'the limit for one run: CPU time for a source (default: 2)',
   },
-  { name: 'jobs', value: 'N', help: 'runs at once (default, and at most: the number of cores)' },
+  { name: 'jobs', value: 'N', help: 'how many cores to use (default, and at most: all)' },
   { name: 'format', value: 'NAME', help: 'text (default), csv or gradescope' },
   { name: 'no-sandbox', help: 'do not confine the sources and their compiler' },
   { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },

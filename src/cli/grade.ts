@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { join } from 'shlex';
 import { textOption } from '../common/options.ts';
@@ -31,6 +32,10 @@ export async function grade({ options, operands, trailing: command }: Arguments)
   const reportFiles = reportFolder
     ? prepareReportFiles(reportFolder, command?.slice(0, 1) ?? paths)
     : [];
+
+  // Comparing keeps little, yet over a large class V8 would grow its young heap by 30 MB.
+  if (submissions.length > 1 && options.by !== 'rules')
+    setFlagsFromString('--semi-space-growth-factor=1');
 
   let onlyReport: string | undefined;
   const warn = (line: string): void => remark(`warning: ${line}`);

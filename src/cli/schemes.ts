@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { type OptionValues, textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
@@ -46,8 +45,6 @@ export function schemeOf(
 }
 
 async function byCases(game: Game, options: OptionValues, isSource: boolean): Promise<Scheme> {
-  // Comparing keeps little, yet over a large class V8 would grow its young heap by 30 MB.
-  setFlagsFromString('--semi-space-growth-factor=1');
   const settings = await settingsOf(game, options, isSource, true);
   return {
     judge: casesJudge(settings),

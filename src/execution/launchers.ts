@@ -19,7 +19,7 @@ interface Slot {
   folder: string;
 }
 
-/** A launcher for each job, each with an empty folder for its next run. */
+/** The launchers, each with an empty folder for its next run. */
 export class Launchers {
   private readonly file: string;
   private readonly confines: boolean;
@@ -33,7 +33,9 @@ export class Launchers {
     this.file = file;
     this.confines = confines;
     this.workspace = workspace;
-    this.inSlot = pLimit(jobs);
+    // A core would stand idle between an answer and the next request. Sources are timed by their
+    // CPU time, so sharing one fails nobody.
+    this.inSlot = pLimit(jobs > 1 ? 2 * jobs : 1);
   }
 
   /** What a submission can do here that it should not be able to. */

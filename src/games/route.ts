@@ -1,29 +1,26 @@
 import type { Move, Solution } from './game.ts';
-import {
-  type Cell,
-  cellIndex,
-  DIRECTIONS,
-  type Direction,
-  type GridSize,
-  isInside,
-} from './grid.ts';
+import { type Cell, cellIndex, DIRECTIONS, type Direction, type GridSize } from './grid.ts';
 
-export function reachableCells(size: GridSize, obstacles: readonly Cell[], start: Cell): Cell[] {
-  const isClosed = new Uint8Array(size.rows * size.columns);
-  for (const cell of obstacles) isClosed[cellIndex(size, cell)] = 1;
-  const reached: Cell[] = [];
-  const flood = (row: number, column: number): void => {
-    const cell = { row, column };
-    if (!isInside(size, cell) || isClosed[cellIndex(size, cell)]) return;
-    isClosed[cellIndex(size, cell)] = 1;
-    reached.push(cell);
-    flood(row - 1, column);
-    flood(row + 1, column);
-    flood(row, column - 1);
-    flood(row, column + 1);
-  };
-  flood(start.row, start.column);
-  return reached;
+/** Whether each goal can be reached from the start without stepping on an obstacle. */
+export function canReach(
+  size: GridSize,
+  obstacles: readonly Cell[],
+  start: Cell,
+  goals: readonly Cell[],
+): boolean {
+  const [OPEN, CLOSED, REACHED] = [0, 1, 2];
+  const ground = new Uint8Array(size.rows * size.columns);
+  for (const cell of obstacles) ground[cellIndex(size, cell)] = CLOSED;
+  const due = [cellIndex(size, start)];
+  for (let index = due.pop(); index !== undefined; index = due.pop()) {
+    if (ground[index] !== OPEN) continue;
+    ground[index] = REACHED;
+    if (index >= size.columns) due.push(index - size.columns);
+    if (index + size.columns < ground.length) due.push(index + size.columns);
+    if (index % size.columns > 0) due.push(index - 1);
+    if ((index + 1) % size.columns > 0) due.push(index + 1);
+  }
+  return goals.every((goal) => ground[cellIndex(size, goal)] === REACHED);
 }
 
 export interface Search<Place> {

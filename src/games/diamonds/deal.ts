@@ -1,6 +1,6 @@
 import { type Cell, isAmong, isInside } from '../grid.ts';
 import type { Rand } from '../random.ts';
-import { reachableCells } from '../route.ts';
+import { canReach } from '../route.ts';
 import { DIAMOND_COUNT, type Diamond, FIELD_SIZE, type Field, neighbours, START } from './rules.ts';
 
 /** Deals a field that can be won. The order of the draws is part of the specification. */
@@ -39,6 +39,10 @@ function postGuards(cells: readonly Cell[], rand: Rand): Field | undefined {
 
 function canBeWon(field: Field): boolean {
   const guards = field.map(({ guard }) => guard);
-  const reachable = reachableCells(FIELD_SIZE, guards, START);
-  return field.every(({ cell }) => isAmong(reachable, cell));
+  return canReach(
+    FIELD_SIZE,
+    guards,
+    START,
+    field.map(({ cell }) => cell),
+  );
 }

@@ -12,7 +12,7 @@ import {
   shifted,
   UP,
 } from '../grid.ts';
-import { reachableCells } from '../route.ts';
+import { canReach } from '../route.ts';
 
 export const MAZE_SIZE: GridSize = { rows: 10, columns: 20 };
 /** The exits, by the numbers that the set-up gives them. */
@@ -48,5 +48,5 @@ export function move(maze: Maze, player: Cell, direction: Direction): Outcome {
 }
 
 export function canBeWon({ treasure, barriers, start }: Maze): boolean {
-  return isAmong(reachableCells(MAZE_SIZE, barriers, start), treasure);
+  return canReach(MAZE_SIZE, barriers, start, [treasure]);
 }

@@ -22,7 +22,7 @@ export interface Dealing {
 }
 
 // A slip in the deal, such as two guards on one cell, shows in about one deal of twelve.
-const DEALS = { trial: 6, blind: 16, mapped: 48, glanced: 200 };
+const DEALS = { trial: 6, blind: 16, mapped: 48, glanced: 352 };
 const MOST_FAILURES = 3;
 const RINGS = [
   [UP, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP],

@@ -9,7 +9,7 @@ import {
   shifted,
 } from '../../../games/grid.ts';
 import { EXITS } from '../../../games/maze/rules.ts';
-import { reachableCells } from '../../../games/route.ts';
+import { canReach } from '../../../games/route.ts';
 import { CannotTell, lastMomentOf, type Moment } from '../finding.ts';
 import { type Grid, GridReader } from '../grid/grid-reader.ts';
 import { learnLayout } from '../grid/layout.ts';
@@ -130,9 +130,6 @@ export function validSetUps(size: GridSize): SetUp[] {
       const start = isSameCell(setUp.treasure, TOP_LEFT)
         ? { row: size.rows - 1, column: size.columns - 1 }
         : TOP_LEFT;
-      return (
-        !isAmong(barriers, TOP_LEFT) &&
-        isAmong(reachableCells(size, barriers, start), setUp.treasure)
-      );
+      return !isAmong(barriers, TOP_LEFT) && canReach(size, barriers, start, [setUp.treasure]);
     });
 }
