@@ -57,6 +57,7 @@ function countersIn(replies: readonly Reply[]): Counter[] {
 async function changeAfter(
   study: DetectorStudy,
   moves: readonly Point[],
+  overlooked?: Kind,
 ): Promise<Reply | undefined> {
   const kinds = await study.kinds();
   const { grain, talk, valid, usual, attempts = 9 } = kinds.board;
@@ -81,8 +82,8 @@ async function changeAfter(
       await kinds.try([...before, point]),
       await kinds.try([...before, ...moves, point]),
     ];
-    const kindsSeen: Kind[] = [plain.kind, after.kind];
-    return plain.kind !== after.kind && !kindsSeen.includes('ended') ? after.reply : undefined;
+    const isTelling = plain.kind !== overlooked && plain.kind !== 'ended' && after.kind !== 'ended';
+    return plain.kind !== after.kind && isTelling ? after.reply : undefined;
   });
   return changed.find((reply) => reply !== undefined);
 }
@@ -122,7 +123,8 @@ export async function invalidIsFree(study: DetectorStudy): Promise<Outcome> {
     counted(await talk.play([usual.point])) !== counted(await talk.play([first, usual.point]))
   )
     return undecided('the attempts must run out first');
-  const changed = await changeAfter(study, [first]);
+  // A second invalid move that is taken is a fault of the edges.
+  const changed = await changeAfter(study, [first], 'invalid');
   if (changed)
     return broken(
       `After the invalid move ${pointName(first)}, the move ${pointName(changed.point)} does something else than without it.`,

@@ -135,6 +135,14 @@ export async function centre(study: DetectorStudy): Promise<Outcome> {
       );
     }
   }
+  const at = board ? told.all.findIndex((number) => Math.abs(number - board[0]) <= slack) : -1;
+  const isHeightFirst =
+    board &&
+    board[0] !== board[1] &&
+    Math.abs((told.all[at - 1] ?? 0) - board[1]) <= slack &&
+    Math.abs((told.all[at + 1] ?? 0) - board[1]) > slack;
+  if (isHeightFirst && told.pairs.length === 0)
+    return undecided("either the board's height is told before its width, or y is read before x");
   const showsCentre = AXES.every(
     (axis) =>
       Math.abs(2 * valid[axis].low - detector[axis]) <= slack ||
@@ -176,6 +184,14 @@ export async function edges(study: DetectorStudy): Promise<Outcome> {
     factor: [0.5, 0.5],
   };
   const first = await wrongEdge(kinds, model, []);
+  const far = withValue(usual.point, 0, FAR);
+  const again = await kinds.try([far, far]);
+  if (!first && !talk.asksAgainAtOnce && again.kind !== 'invalid' && again.kind !== 'ended') {
+    return broken(
+      'A second move off the board is taken: go on asking until a move is valid.',
+      again.reply.moment,
+    );
+  }
   if (first || attempts < 3) return first ?? held(usual.moment);
 
   const [halved, halving] = [await ifKnown(study.halved()), await ifKnown(study.halving())];

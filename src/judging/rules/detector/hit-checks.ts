@@ -36,19 +36,28 @@ function wrongTouches(trials: readonly Trial[]): Trial[] {
   );
 }
 
+/** After a wrong halving, the model holds only as far as the detector's size was measured. */
+async function trustedTrials(study: DetectorStudy): Promise<Trial[]> {
+  const [all, size, full] = [
+    await study.trials(),
+    await ifKnown(study.halved()),
+    await study.detector(),
+  ];
+  const isHalf = !size || AXES.every((axis) => size[axis] === full[axis] / 2);
+  const deepest = !isHalf ? 1 : (await ifKnown(wrongLaterHalving(study))) ? 0 : Infinity;
+  return all.filter(({ cuts }) => cuts.length <= deepest);
+}
+
 export async function shrink(study: DetectorStudy): Promise<Outcome> {
-  const { trials, fitted } = study;
-  const all = await trials();
+  const { fitted } = study;
+  const all = await trustedTrials(study);
   const crash = all.find(({ due, reply }) => due === 'hit' && reply.mishap);
   if (crash)
     return broken(
       `On a partial hit at ${pointName(crash.reply.point)} the program ${describeEnd(crash.reply.mishap)}.`,
       crash.reply.moment,
     );
-  const isHalvingWrong = await ifKnown(wrongLaterHalving(study));
-  const [wrong] = wrongTouches(all.filter(({ cuts }) => !isHalvingWrong || cuts.length === 0));
-  if (!wrong && isHalvingWrong && wrongTouches(all).some(({ cuts }) => cuts.length === 1))
-    return undecided('the rule halve must hold first');
+  const [wrong] = wrongTouches(all);
   if (wrong && !(await fitted()).isSure) return undecided(UNSURE);
   if (wrong) {
     const outcome =
@@ -57,7 +66,9 @@ export async function shrink(study: DetectorStudy): Promise<Outcome> {
         : 'overlaps it, but the move counts as a miss';
     return broken(`${situation(wrong)} ${outcome}.`, wrong.reply.moment);
   }
-  const later = all.find(({ cuts }) => cuts.length > 0);
+  const untrusted = (await study.trials()).filter(({ cuts }) => cuts.length === 1);
+  if (wrongTouches(untrusted).length > 0) return undecided('the rule halve must hold first');
+  const [later] = untrusted;
   return later ? held(later.reply.moment) : undecided('no move could be tried after a partial hit');
 }
 
@@ -144,8 +155,9 @@ async function wrongLaterHalving(study: DetectorStudy): Promise<Outcome | undefi
   return undefined;
 }
 
-export async function win({ trials, fitted, kinds }: DetectorStudy): Promise<Outcome> {
-  const all = await trials();
+export async function win(study: DetectorStudy): Promise<Outcome> {
+  const { fitted, kinds } = study;
+  const all = await trustedTrials(study);
   const { win: example, board } = await kinds();
   const crash = all.find(({ due, reply }) => due === 'win' && reply.mishap);
   if (crash)

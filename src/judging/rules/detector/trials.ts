@@ -138,6 +138,26 @@ export async function tryModel(kinds: Kinds, model: Model): Promise<Trial[]> {
     );
   }
 
+  // Hits in the middle, until the detector lies inside the region.
+  for (
+    let done = cuts.slice(-1);
+    done.length > 0 && done.length < Math.min(DEEPEST, attempts - 2);
+  ) {
+    const [next] = await tryAfter(kinds, model, done, [
+      centreOf(done.reduce(afterHit, model).region),
+    ]);
+    if (next?.due !== 'hit' || next.kind !== 'hit') break;
+    done = [...done, next.reply.point];
+    trials.push(
+      ...(await tryAfter(
+        kinds,
+        model,
+        done,
+        probesOf(done.reduce(afterHit, model), 1.5 * grain.margin, 0),
+      )),
+    );
+  }
+
   const games = await talk.player.each(range(RANDOM_GAMES), async (game) => {
     const made: Trial[] = [];
     for (
@@ -170,7 +190,12 @@ export async function findHalving(kinds: Kinds, { model }: Fit): Promise<Halving
   const { grain, valid, usual, talk } = kinds.board;
   const tried = await tryAfter(kinds, model, [], cutsOf(model, kinds));
   const cuts = tried.filter(({ kind }) => kind === 'hit').map(({ reply }) => reply);
-  const [cut] = cuts;
+  // If only one branch forgets to halve, the others show what the program means to do.
+  const nearEdge = typable(withValue(usual.point, 0, 0.8 * valid[0].low), grain);
+  const smaller = await talk.player.each(cuts, async (each) =>
+    (await kinds.try([each.point, nearEdge])).kind === 'invalid' ? [] : [each],
+  );
+  const [cut] = [...smaller.flat(), ...cuts];
   if (!cut) return undefined;
   const kindAfter = async (first: Point, point: Point): Promise<Kind> =>
     (await kinds.try([first, point])).kind;
