@@ -63,6 +63,18 @@ const GRADE_OPTIONS: readonly Option[] = [
   },
   { name: 'jobs', value: 'N', help: 'how many cores to use (default, and at most: all)' },
   { name: 'format', value: 'NAME', help: 'text (default), csv or gradescope' },
+  {
+    name: 'class',
+    value: 'DOWNLOAD',
+    help: "a class's zip or folder, from Moodle, Canvas or Blackboard",
+  },
+  {
+    name: 'out',
+    value: 'DIR',
+    help: 'write marks.csv, index.html, reports and feedback.zip into DIR',
+  },
+  { name: 'gradebook', value: 'SHEET', help: "also fill in Moodle's worksheet or Canvas's export" },
+  { name: 'column', value: 'TITLE', help: "the sheet's column for the marks" },
   { name: 'no-sandbox', help: 'do not confine the sources and their compiler' },
   { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },
 ];
@@ -74,12 +86,16 @@ const gradeCommand: Command = {
   examples: [
     'hunter grade maze maze.c',
     'hunter grade diamonds --by rules diamonds.c',
-    'hunter grade maze --reports reports submissions/*',
+    'hunter grade maze --by rules --class download.zip --out marked',
     'hunter grade diamonds -- python3 diamonds.py',
   ],
-  usage: ['GAME [options] PATH...', 'GAME [options] -- COMMAND [ARG...]'],
+  usage: [
+    'GAME [options] PATH...',
+    'GAME [options] --class DOWNLOAD',
+    'GAME [options] -- COMMAND [ARG...]',
+  ],
   details: [
-    'Each PATH is one submission: a C file, or a folder of them. $CC and $CFLAGS',
+    'Each PATH is one submission: a C file, a folder or a zip. $CC and $CFLAGS',
     'compile it, and on Linux it runs confined. A COMMAND is not confined.',
     'Exit status: 0 if every case passed or rule held, 1 if not, 2 if nothing was graded.',
   ],

@@ -1,13 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
-import { join } from 'shlex';
 import { textOption } from '../common/options.ts';
+import { asLines } from '../common/text.ts';
 import { attempt, UserError } from '../common/user-error.ts';
+import type { Graded } from '../marking/graded.ts';
+import { studentReport } from '../reports/class/student-report.ts';
 import { gradescopeReport } from '../reports/gradescope.ts';
 import { prepareReportFiles } from '../reports/report-files.ts';
-import type { Marks } from '../reports/reporter.ts';
-import { pathSubmissions } from '../submissions/paths.ts';
+import type { Marks, Reporter } from '../reports/reporter.ts';
+import { listed } from '../reports/visible.ts';
 import type { Submission } from '../submissions/submission.ts';
 import type { Arguments } from './arguments.ts';
 import { chooseGame } from './choose.ts';
@@ -15,70 +17,99 @@ import { formatOf, jobsOf } from './grade-options.ts';
 import { progressLine } from './progress.ts';
 import { schemeOf } from './schemes.ts';
 import { remark, write } from './streams.ts';
+import { classFolderOf, downloadOf } from './what-to-grade.ts';
 import { withGrader } from './with-grader.ts';
+
+const warn = (line: string): void => remark(`warning: ${line}`);
 
 export async function grade({ options, operands, trailing: command }: Arguments): Promise<number> {
   const [gameName, ...paths] = operands;
   const game = chooseGame(gameName);
-  const format = formatOf(options);
-  const jobs = jobsOf(options);
-  const confines = !options['no-sandbox'];
-  const submissions = submissionsOf(paths, command, confines);
+  const [format, jobs] = [formatOf(options), jobsOf(options)];
+  const prepareScheme = schemeOf(game, options, !command);
+  const download = await downloadOf(options, paths, command);
+  const { submissions, strays } = download;
   if (format === 'gradescope' && submissions.length > 1) {
     throw new UserError(`--format gradescope takes one submission, not ${submissions.length}`);
   }
-  const prepareScheme = schemeOf(game, options, !command);
-  const reportFolder = textOption(options, 'reports');
-  const reportFiles = reportFolder
-    ? prepareReportFiles(reportFolder, command?.slice(0, 1) ?? paths)
-    : [];
-
+  const folder = classFolderOf(options, download);
+  const reportFiles = reportFilesOf(textOption(options, 'reports'), submissions, command);
+  if (strays.length > 0) warn(`nobody's submission, and so not marked: ${listed(strays)}`);
   // Comparing keeps little, yet over a large class V8 would grow its young heap by 30 MB.
   if (submissions.length > 1 && options.by !== 'rules')
     setFlagsFromString('--semi-space-growth-factor=1');
 
+  const isAlone = submissions.length === 1 && (!options.class || format === 'gradescope');
   let onlyReport: string | undefined;
-  const warn = (line: string): void => remark(`warning: ${line}`);
+  const keep = (graded: Graded<unknown>, index: number, reporter: Reporter<unknown>): Marks => {
+    if (isAlone && graded.making.isAClass)
+      throw new UserError(`${graded.submission.name}: ${graded.making.compileError?.messages[0]}`);
+    const [marks, file] = [reporter.marks(graded), reportFiles[index]];
+    if (file) attempt(`write ${file}`, () => writeFileSync(file, reporter.text(graded)));
+    folder?.addReport(index, studentReport(graded, marks, reporter));
+    if (isAlone)
+      onlyReport =
+        format === 'gradescope' ? gradescopeReport(reporter.tests(graded)) : reporter.text(graded);
+    return marks;
+  };
+
   const { marks, reporter, warnings } = await withGrader(jobs, async (grader) => {
     // The compiler builds our own C while the cases are read.
-    const [gradeOne, { judge, reporter, warnings }] = await Promise.all([
-      command ? grader.forCommand(command) : grader.forSources(confines, warn),
+    const [gradeOne, scheme] = await Promise.all([
+      command ? grader.forCommand(command) : grader.forSources(!options['no-sandbox'], warn),
       prepareScheme(),
     ]);
     const progress = progressLine(submissions.length);
-    const markOne = async (submission: Submission, index: number): Promise<Marks> => {
-      const graded = await gradeOne(submission, judge);
-      const file = reportFiles[index];
-      if (file) attempt(`write ${file}`, () => writeFileSync(file, reporter.text(graded)));
-      if (submissions.length === 1) {
-        onlyReport =
-          format === 'gradescope'
-            ? gradescopeReport(reporter.tests(graded))
-            : reporter.text(graded);
-      }
-      progress.advance();
-      return reporter.marks(graded);
-    };
-    const marks = await pLimit(jobs).map(submissions, markOne).finally(progress.erase);
-    return { marks, reporter, warnings };
+    const finished: Marks[] = [];
+    try {
+      await pLimit(jobs)
+        .map(submissions, async (submission, index) => {
+          finished[index] = keep(await gradeOne(submission, scheme.judge), index, scheme.reporter);
+          progress.advance();
+        })
+        .finally(progress.erase);
+    } catch (error) {
+      const some = finished.flat();
+      const file = some.length > 0 && folder?.saveMarks(some, scheme.reporter.columns);
+      if (folder)
+        remark(
+          `stopped with only ${some.length} of ${submissions.length} students marked${file ? `: ${file} has those, and not all` : ''}`,
+        );
+      throw error;
+    }
+    return { marks: finished, ...scheme };
   });
 
+  const closing = await folder?.finish(
+    `Marks for ${game.name}`,
+    marks,
+    reporter.columns,
+    options.undecided !== undefined,
+  );
   warnings.forEach(warn);
   write(format === 'csv' ? reporter.csv(marks) : (onlyReport ?? reporter.summary(marks)));
+  if (closing && format === 'text') write(asLines('', ...closing));
+  else closing?.forEach(remark);
+  if (
+    !command &&
+    game.points &&
+    2 * marks.filter(({ failsAtOnce }) => failsAtOnce).length > marks.length
+  ) {
+    remark(
+      "nearly every case fails at its first lines; if the wording is the student's own, try --by rules",
+    );
+  }
   return marks.every(({ isPerfect }) => isPerfect) ? 0 : 1;
 }
 
-function submissionsOf(
-  paths: readonly string[],
+function reportFilesOf(
+  folder: string | undefined,
+  submissions: readonly Submission[],
   command: Arguments['trailing'],
-  confines: boolean,
-): Submission[] {
-  if (command?.[0] && paths.length === 0) {
-    const open: Submission['open'] = async () => ({ files: [], skipped: [] });
-    return [{ name: join([...command]), words: ['--', ...command], open }];
-  }
-  if (command || paths.length === 0) {
-    throw new UserError('say what to grade: either C sources as PATH..., or a program after --');
-  }
-  return pathSubmissions(paths, confines);
+): string[] {
+  const named = submissions.map(({ name, id }) => ({
+    name,
+    path: command?.[0] ?? (id ? `${name}_${id}` : name),
+  }));
+  return folder ? prepareReportFiles(folder, named) : [];
 }

@@ -1,6 +1,6 @@
 // Blocking calls on the descriptors: Node's streams would add a fifth to a short game's time,
 // and a blocked write is all the back-pressure that a slow reader needs.
-import { fstatSync, readSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { type ByteString, printable, utf8Bytes } from '../common/text.ts';
 import { attempt } from '../common/user-error.ts';
 
@@ -12,6 +12,14 @@ export function isTerminal(descriptor: number): boolean {
     fstatSync(descriptor).isCharacterDevice() &&
     process.getBuiltinModule('node:tty').isatty(descriptor)
   );
+}
+
+/** At its exit Node restores the terminal's modes, and aborts if the terminal has gone. */
+export function letGoOfTerminal(): void {
+  for (const descriptor of [0, 1, 2].filter((each) => fstatSync(each).isCharacterDevice())) {
+    closeSync(descriptor);
+    openSync('/dev/null', 'r+');
+  }
 }
 
 /** Yields standard input a read at a time. */

@@ -1,5 +1,6 @@
 import { Grader } from '../marking/grader.ts';
 import { endBy, onEndSignal } from './signals.ts';
+import { isTerminal, letGoOfTerminal } from './streams.ts';
 
 /** Lends a grader, and leaves no process and no file, even after a signal. */
 export async function withGrader<Result>(
@@ -7,7 +8,10 @@ export async function withGrader<Result>(
   use: (grader: Grader) => Promise<Result>,
 ): Promise<Result> {
   let received: NodeJS.Signals | undefined;
+  const outlivesTerminal = !isTerminal(1);
   const stopListening = onEndSignal((signal) => {
+    if (signal === 'SIGHUP') letGoOfTerminal();
+    if (signal === 'SIGHUP' && outlivesTerminal) return;
     received = signal;
     // That fails the runs in progress, and so leads to the clean-up below.
     void grader.stop();
@@ -18,6 +22,7 @@ export async function withGrader<Result>(
   } finally {
     await grader.close();
     stopListening();
+    if (outlivesTerminal) process.on('SIGHUP', letGoOfTerminal);
     if (received) endBy(received);
   }
 }

@@ -4,7 +4,7 @@ import { type Watched, watched } from '../execution/steadiness.ts';
 import type { Workshop } from '../execution/workshop.ts';
 import type { Workspace } from '../execution/workspace.ts';
 import type { Judge } from '../judging/judge.ts';
-import { type Submission, UnusableHandIn } from '../submissions/submission.ts';
+import { NotOneStudent, type Submission, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
 import type { Graded, Making } from './graded.ts';
 
@@ -49,13 +49,20 @@ export async function gradeSources<Result>(
       ...best.making,
       versions: versions.length > 1 ? versions : undefined,
       skipped: [...skipped, ...(best.making.skipped ?? [])],
+      troubles: handIn.troubles,
       checksum,
     };
     return { submission, result: best.result, making };
   } catch (error) {
     if (!(error instanceof UnusableHandIn)) throw error;
-    const compileError = { files: names, messages: [error.message] };
-    return { submission, result: judge.unbuilt, making: { compileError, isUnusable: true } };
+    const isAClass = error instanceof NotOneStudent && submission.isPath === true;
+    const advice = isAClass ? ' To mark a whole class, give it as --class DOWNLOAD.' : '';
+    const compileError = { files: names, messages: [error.message + advice] };
+    return {
+      submission,
+      result: judge.unbuilt,
+      making: { compileError, isUnusable: true, isAClass },
+    };
   }
 }
 

@@ -13,6 +13,9 @@ export interface Making {
   readonly compileError?: CompileError;
   /** Whether that is because there was nothing that could be compiled. */
   readonly isUnusable?: boolean;
+  /** Whether that, in turn, is because a PATH is really a whole class. */
+  readonly isAClass?: boolean;
+  readonly troubles?: readonly string[];
   /** If there are several. One that did not compile has no mark. */
   readonly versions?: readonly { name: string; mark: number | undefined; counts: boolean }[];
   readonly standIns?: readonly string[];

@@ -20,6 +20,7 @@ export function describeMaking(making: Making, outOf: number, isPerfect: boolean
   if (standIns.length > 0) lines.push(`The grader stood in for: ${listed(standIns)}`);
   if (renamed.length > 0) lines.push(`Kept apart from a library's names: ${listed(renamed)}`);
   if (skipped.length > 0) lines.push(`Skipped: ${listed(skipped)}`);
+  lines.push(...(making.troubles ?? []).slice(0, 5).map(messageLine));
   if (making.usesUninitialised) lines.push(UNINITIALISED);
   if (!isPerfect && warnings.length > 0) {
     lines.push('The compiler warns:', ...indented(warnings.map(messageLine)));

@@ -1,4 +1,4 @@
-import { printable } from '../common/text.ts';
+import { clip, printable } from '../common/text.ts';
 import type { Graded } from '../marking/graded.ts';
 import { csvOf } from './csv.ts';
 import type { Marks } from './reporter.ts';
@@ -7,14 +7,13 @@ import type { Marks } from './reporter.ts';
 export function rowOf({
   submission,
   making,
-}: Graded<unknown>): Pick<Marks, 'name' | 'id' | 'notes' | 'isUnusable'> {
+}: Graded<unknown>): Pick<Marks, 'name' | 'id' | 'notes' | 'isUnusable' | 'isBuilt'> {
   const { compileError, isUnusable = false, versions, usesUninitialised } = making;
   const cause = compileError?.messages[0] ?? '';
   const notes = [
     ...(submission.notes ?? []),
-    ...(compileError
-      ? [isUnusable ? cause.replace(/^It/, 'it').replace(/\.$/, '') : 'does not compile']
-      : []),
+    ...(making.troubles ?? []).slice(0, 3).map(asNote),
+    ...(compileError ? [isUnusable ? asNote(cause) : 'does not compile'] : []),
     ...(versions ? [`best of ${versions.length} versions`] : []),
     ...(usesUninitialised ? ['depends on an uninitialised variable'] : []),
   ];
@@ -23,7 +22,12 @@ export function rowOf({
     id: submission.id ?? '',
     notes: notes.map(printable),
     isUnusable,
+    isBuilt: !compileError,
   };
+}
+
+function asNote(sentence: string): string {
+  return clip(sentence.replace(/^Its? /, (word) => word.toLowerCase()).replace(/\.$/, ''), 200);
 }
 
 export function marksCsv(marks: readonly Marks[], columns: readonly string[]): string {

@@ -15,6 +15,9 @@ export interface Marks {
   readonly verdicts: readonly string[];
   /** Each distinct failure in a few lines, the most basic first. Digits aside, equal ones are alike. */
   readonly gists: readonly (readonly string[])[];
+  readonly isBuilt: boolean;
+  /** Whether nearly every case fails before the first move, as they do in another wording. */
+  readonly failsAtOnce?: boolean;
   readonly isPerfect: boolean;
 }
 
@@ -30,6 +33,8 @@ export interface GradescopeTest {
 export interface Reporter<Result> {
   /** The cases or the rules. */
   readonly columns: readonly string[];
+  /** The words of this `hunter grade`, as far as they bear on a mark. */
+  readonly commandWords: readonly string[];
   marks(graded: Graded<Result>): Marks;
   text(graded: Graded<Result>): string;
   tests(graded: Graded<Result>): GradescopeTest[];

@@ -24,13 +24,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-const MOST_LISTED = 20;
-
-export function listed(names: readonly string[]): string {
-  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : '';
+export function listed(names: readonly string[], most = 20): string {
+  const more = names.length > most ? ` and ${names.length - most} more` : '';
   return (
     names
-      .slice(0, MOST_LISTED)
+      .slice(0, most)
       .map((name) => printable(clip(name, 200)))
       .join(', ') + more
   );

@@ -61,11 +61,16 @@ export function likeliestFile(
 ): string | undefined {
   const path = posix.join(posix.dirname(includer), wanted);
   const folded = (name: string): string => name.normalize().toLowerCase();
-  const namesake = folded(posix.basename(wanted));
+  const isNamesake = (name: string): boolean =>
+    folded(posix.basename(name)) === folded(posix.basename(wanted));
+  // A download from Canvas loses the `-1` of a name, which the student may have chosen.
+  const unnumbered = wanted.replace(/(-\d+)+(?=\.[^.]+$)/, '');
+  if (unnumbered !== wanted && !names.some(isNamesake))
+    return likeliestFile(unnumbered, includer, names);
   const rank = (name: string): number =>
     name === path ? -2 : folded(name) === folded(path) ? -1 : stepsBetween(includer, name);
   return names
-    .filter((name) => name !== includer && folded(posix.basename(name)) === namesake)
+    .filter((name) => name !== includer && isNamesake(name))
     .sort((one, other) => rank(one) - rank(other))[0];
 }
 

@@ -1,120 +1,86 @@
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { attempt, causeOf } from '../common/user-error.ts';
+import { entriesUnder, joined, onDisk, readOrRefuse, realPathOf } from './disk.ts';
+import { type Entry, OTHER_ARCHIVE, ZIP_NAME } from './entry.ts';
+import { rollOf } from './layouts.ts';
+import { SOURCE_NAME } from './source-files.ts';
 import {
   type HandedFile,
   type HandIn,
-  LITTER,
+  NotOneStudent,
   type Submission,
   UnusableHandIn,
 } from './submission.ts';
-
-export const MOST_ENTRIES = 10_000;
-const SLASH = Buffer.from('/');
+import { LIMITS, unpack } from './unpack.ts';
+import { zipEntries } from './zip.ts';
 
 /** With `confines`, no link and no `#include` leads from one submission to another's files. */
 export function pathSubmissions(paths: readonly string[], confines: boolean): Submission[] {
-  const places = paths.map((path) =>
-    attempt(`grade ${path}`, () => realpathSync.native(onDisk(path), 'buffer')),
-  );
-  const taken = new Set(confines ? places.map(keyOf) : []);
-  return paths.map((path, index) => ({
+  const places = paths.map((path) => attempt(`grade ${path}`, () => realPathOf(onDisk(path))));
+  const taken = new Set(confines ? places : []);
+  return paths.map((path) => ({
     name: path,
     words: [path],
-    open: async () => {
-      try {
-        return handInAt(path, places[index] as Buffer, taken, confines);
-      } catch (error) {
+    isPath: true,
+    open: () =>
+      handInAt(path, taken, confines).catch((error: unknown) => {
         if (error instanceof UnusableHandIn) throw error;
         throw new UnusableHandIn(`It cannot be read: ${causeOf(error)}.`);
-      }
-    },
+      }),
   }));
 }
 
-/** Node hands us an argument that is not UTF-8 with U+FFFD for each bad byte, so look for its like. */
-export function onDisk(path: string): Buffer {
-  if (!path.includes('\ufffd') || statSync(path, { throwIfNoEntry: false }))
-    return Buffer.from(path);
-  const folder = onDisk(dirname(path));
-  const alike = readdirSync(folder, 'buffer').filter((name) => name.toString() === basename(path));
-  if (alike.length > 1)
-    throw new Error('several names that are not UTF-8 look like this one, so rename them');
-  return Buffer.concat([folder, SLASH, alike[0] ?? Buffer.from(basename(path))]);
-}
-
-function handInAt(
+async function handInAt(
   path: string,
-  place: Buffer,
   taken: ReadonlySet<string>,
   confines: boolean,
-): HandIn {
+): Promise<HandIn> {
+  const [place, name] = [onDisk(path), basename(path)];
   const stats = statSync(place);
-  if (stats.isDirectory()) return { ...filesUnder(place, confines), home: resolve(path) };
-  const beside = (): HandedFile[] => {
-    const folder = onDisk(dirname(path));
-    return readdirSync(folder, { encoding: 'buffer', withFileTypes: true }).flatMap((entry) => {
-      const name = entry.name.toString();
-      if (!/^[^.].*\.(h|hpp|c|cpp)$/is.test(name) || !(entry.isFile() || !confines)) return [];
-      const file = Buffer.concat([folder, SLASH, entry.name]);
-      // A header alone is nobody's submission, though `*` names it.
-      const isAnothers =
-        !/\.h(pp)?$/i.test(name) && taken.has(keyOf(realpathSync.native(file, 'buffer')));
-      return isAnothers ? [] : fileAt(name, file, statSync(file, { throwIfNoEntry: false }));
-    });
+  if (stats.isDirectory()) {
+    const root = `${realPathOf(place)}/`;
+    const entries = oneStudents(
+      entriesUnder(place, (target) => !confines || target.startsWith(root), LIMITS.entries),
+    );
+    // Beside loose sources, a zip is most likely an old copy.
+    const hasSources = entries.some((entry) => SOURCE_NAME.test(entry.name));
+    return { ...(await unpack(entries, !hasSources)), home: resolve(path) };
+  }
+  if (!stats.isFile()) return { files: [], skipped: [] };
+
+  const entry = {
+    name,
+    size: stats.size,
+    read: async (): Promise<Buffer> => readOrRefuse(name, place),
   };
+  if (ZIP_NAME.test(name))
+    oneStudents(await zipEntries(name, { path: place }, LIMITS.entries).catch(() => []));
+  if (ZIP_NAME.test(name) || OTHER_ARCHIVE.test(name)) return unpack([entry]);
+  const files = [{ ...entry, read: (): Buffer => readOrRefuse(name, place) }];
   return {
-    files: fileAt(basename(path), place, stats),
-    beside,
+    files,
+    beside: () => filesBeside(path, taken, confines),
     skipped: [],
     home: resolve(dirname(path)),
   };
 }
 
-/** Links to folders are not followed. */
-export function filesUnder(root: Buffer, confines: boolean): Pick<HandIn, 'files' | 'skipped'> {
-  const files: HandedFile[] = [];
-  const skipped: string[] = [];
-  const folders = [{ prefix: '', folder: root }];
-  for (const { prefix, folder } of folders) {
-    for (const entry of readdirSync(folder, { encoding: 'buffer', withFileTypes: true })) {
-      const [name, path] = [
-        prefix + entry.name.toString(),
-        Buffer.concat([folder, SLASH, entry.name]),
-      ];
-      if (LITTER.test(entry.name.toString())) continue;
-      if (entry.isDirectory()) folders.push({ prefix: `${name}/`, folder: path });
-      else if (entry.isSymbolicLink() && !isUsableLink(path, confines ? root : undefined))
-        skipped.push(`${name} (a link)`);
-      else files.push(...fileAt(name, path, statSync(path)));
-    }
-    if (files.length + folders.length > MOST_ENTRIES) {
-      throw new UnusableHandIn(`It holds more than ${MOST_ENTRIES} files and folders.`);
-    }
-  }
-  return { files, skipped };
+function oneStudents(entries: Entry[]): Entry[] {
+  const { platform, students } = rollOf(entries);
+  if (platform && students.length > 1)
+    throw new NotOneStudent(`It holds the files of ${students.length} students.`);
+  return entries;
 }
 
-function isUsableLink(link: Buffer, within: Buffer | undefined): boolean {
-  try {
-    const target = realpathSync.native(link, 'buffer');
-    return !within || keyOf(target).startsWith(`${keyOf(within)}/`);
-  } catch {
-    return false;
-  }
-}
-
-function fileAt(name: string, path: Buffer, stats: Stats | undefined): HandedFile[] {
-  const read = (): Buffer => {
-    try {
-      return readFileSync(path);
-    } catch (error) {
-      throw new UnusableHandIn(`${name} cannot be read: ${causeOf(error)}.`);
-    }
-  };
-  return stats?.isFile() ? [{ name, size: stats.size, read }] : [];
-}
-
-function keyOf(path: Buffer): string {
-  return path.toString('latin1');
+function filesBeside(path: string, taken: ReadonlySet<string>, confines: boolean): HandedFile[] {
+  const folder = onDisk(dirname(path));
+  return readdirSync(folder, { encoding: 'buffer', withFileTypes: true }).flatMap((entry) => {
+    const [name, file] = [entry.name.toString(), joined(folder, entry.name)];
+    if (!/^[^.].*\.(h|hpp|c|cpp)$/is.test(name) || (confines && !entry.isFile())) return [];
+    const stats = statSync(file, { throwIfNoEntry: false });
+    // A header alone is nobody's submission, though `*` names it.
+    if (!stats?.isFile() || (!/\.h(pp)?$/i.test(name) && taken.has(realPathOf(file)))) return [];
+    return { name, size: stats.size, read: (): Buffer => readOrRefuse(name, file) };
+  });
 }

@@ -3,7 +3,7 @@ import { likeliestFile, withIncludesResolved } from './includes.ts';
 import { sourceText } from './source-text.ts';
 import { type HandedFile, type HandIn, UnusableHandIn } from './submission.ts';
 
-const MOST_SOURCE_MIB = 8;
+export const MOST_SOURCE_MIB = 8;
 export const SOURCE_NAME = /\.(c|cpp|cc|cxx|c\+\+)(\.txt)?$/i;
 /** VS Code's Code Runner keeps the last selection that was run. */
 const SCRATCH = /(^|\/)(tempCodeRunnerFile\.\w+|~\$[^/]*)$/;

@@ -5,6 +5,8 @@ export interface Submission {
   readonly id?: string;
   /** For the teacher, such as that it was late. */
   readonly notes?: readonly string[];
+  /** Whether the teacher named it as a PATH, and so may have meant --class. */
+  readonly isPath?: boolean;
   /** How `hunter grade` is told about it. */
   readonly words: readonly string[];
   /** Throws an `UnusableHandIn` if there is nothing to build. */
@@ -18,6 +20,8 @@ export interface HandIn {
   beside?(): readonly HandedFile[];
   /** What was passed over, by name. */
   readonly skipped: readonly string[];
+  /** What could not be opened, though there is a source besides. */
+  readonly troubles?: readonly string[];
   readonly home?: string;
 }
 
@@ -31,5 +35,5 @@ export interface HandedFile {
 /** The submission's own trouble, which is its verdict and never stops the class. */
 export class UnusableHandIn extends Error {}
 
-/** Left by archivers, editors and build tools. CMake's holds a `.c` file with a `main` of its own. */
-export const LITTER = /^(\..*|__MACOSX|CMakeFiles)$/s;
+/** It holds so many names or programs that it is hardly one student's. */
+export class NotOneStudent extends UnusableHandIn {}

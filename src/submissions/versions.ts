@@ -3,7 +3,7 @@ import { codeOf, definitionOf, withoutComments } from '../execution/c-text.ts';
 import type { Source } from '../execution/source.ts';
 import { stepsBetween } from './includes.ts';
 import { SOURCE_NAME, type SourceFile, sourceFilesOf } from './source-files.ts';
-import { type HandIn, UnusableHandIn } from './submission.ts';
+import { type HandIn, NotOneStudent, UnusableHandIn } from './submission.ts';
 
 export const MOST_VERSIONS = 4;
 
@@ -15,9 +15,6 @@ export interface Versions {
   /** SHA-256 of the sources' bytes, one after the other, so `sha256sum` gives it for a lone file. */
   readonly checksum: string;
 }
-
-/** There are so many programs that this is hardly one student. */
-export class TooManyPrograms extends UnusableHandIn {}
 
 type Files = ReadonlyMap<string, SourceFile>;
 
@@ -42,7 +39,7 @@ export function versionsOf(handIn: HandIn): Versions {
     if (!byContent.has(key))
       byContent.set(key, { name: main.name, files: texts, unitChoices, home: handIn.home });
     if (byContent.size > MOST_VERSIONS) {
-      throw new TooManyPrograms(
+      throw new NotOneStudent(
         `It holds more than ${MOST_VERSIONS} different programs, each with a main of its own.`,
       );
     }

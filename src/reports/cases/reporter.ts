@@ -14,6 +14,7 @@ export function casesReporter(settings: Settings): Reporter<CaseResult[]> {
   const columns = settings.cases.map(({ name }) => name);
   return {
     columns,
+    commandWords: settings.commandWords,
     marks: (graded) => {
       const groups = alikeFailures(accountsOf(graded, settings));
       return {
@@ -23,6 +24,11 @@ export function casesReporter(settings: Settings): Reporter<CaseResult[]> {
         mark: passesIn(graded.result),
         verdicts: graded.result.map(({ verdict }) => verdict),
         gists: groups.map(([{ gist }]) => gist),
+        failsAtOnce:
+          columns.length > 1 &&
+          graded.result.filter(({ failure }) => failure?.difference && !failure.difference.move)
+            .length >=
+            0.9 * columns.length,
         isPerfect: groups.length === 0,
       };
     },

@@ -24,6 +24,7 @@ export function rulesReporter(all: RuleSettings, only: string | undefined): Repo
   });
   return {
     columns,
+    commandWords: all.transcripts.commandWords,
     marks: (graded) => {
       const { result, making } = narrowed(graded);
       return {
@@ -70,11 +71,10 @@ function testsOf(graded: Graded<Finding[]>, settings: RuleSettings): GradescopeT
 function classSummary(marks: readonly Marks[], rules: readonly string[]): string {
   const names = nameColumn(marks.map(({ name }) => name));
   const lineOf = (
-    { mark, outOf, undecided, verdicts, gists, notes }: Marks,
+    { mark, outOf, undecided, verdicts, isBuilt, notes }: Marks,
     index: number,
   ): string => {
-    const broken =
-      gists.length > 0 ? [] : rules.filter((_rule, column) => verdicts[column] === 'broken');
+    const broken = !isBuilt ? [] : rules.filter((_rule, column) => verdicts[column] === 'broken');
     const remarks = [
       broken.length > 0 ? `broken: ${broken.join(', ')}` : [],
       undecided > 0 ? `${counted(undecided, 'point')} undecided` : [],
@@ -83,7 +83,7 @@ function classSummary(marks: readonly Marks[], rules: readonly string[]): string
     return `${names[index]}  ${`${mark}`.padStart(`${outOf}`.length)}/${outOf}  ${remarks.flat().join('; ')}`.trimEnd();
   };
   // Who does not compile breaks every rule, which says nothing about any of them.
-  const built = marks.filter(({ gists }) => gists.length === 0);
+  const built = marks.filter(({ isBuilt }) => isBuilt);
   const tallies = rules
     .map((rule, column) => ({
       rule,
