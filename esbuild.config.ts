@@ -1,36 +1,38 @@
-import { cpSync, rmSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
-
-// Node starts CommonJS faster than ES modules, but esbuild splits only the latter. So each
-// `import()` is made a bundle of its own here, and a piped game parses none of the grader.
-const entries = new Map([['hunter.cjs', 'src/cli/main.ts']]);
-
-const bundleEachImport: Plugin = {
-  name: 'bundle-each-import',
-  setup({ onResolve }) {
-    onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
-      if (kind !== 'dynamic-import') return undefined;
-      const source = resolve(resolveDir, path);
-      const file = relative('src', source).replace(/[\\/]/g, '-').replace(/ts$/, 'cjs');
-      entries.set(file, source);
-      return { path: `./${file}`, external: true };
-    });
-  },
-};
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('src/execution/c', 'dist/c', { recursive: true });
-for (const [file, source] of entries) {
-  await build({
-    entryPoints: [source],
-    outfile: `dist/${file}`,
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    target: 'node20',
-    define: { 'import.meta.dirname': '__dirname' },
-    supported: { 'dynamic-import': false },
-    plugins: [bundleEachImport],
-  });
+
+// Node starts CommonJS faster than ES modules. The source maps are for a bug report's stack.
+const { metafile } = await build({
+  entryPoints: ['src/cli/quick.ts', 'src/cli/main.ts'],
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  sourcesContent: false,
+  platform: 'node',
+  target: 'node20',
+  define: { 'import.meta.dirname': '__dirname' },
+  metafile: true,
+});
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} has no licence file to ship`);
+  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
+
+const libraries = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const notices = [
+  'The bundles in this folder hold these libraries.',
+  ...[...new Set(libraries)].sort().map(noticeOf),
+];
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

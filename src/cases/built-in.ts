@@ -14,7 +14,7 @@ export function completedCase(draft: CaseDraft, open: OpenGame): Case {
     ...draft,
     setup,
     lines,
-    ownLines: draft.lines.length,
+    ownLines: draft.ownLines ?? draft.lines.length,
     transcript,
     expected: transcript,
     endsGame: true,

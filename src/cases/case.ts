@@ -1,4 +1,3 @@
-import { asLines } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Reply } from '../games/game.ts';
 import { Match, type Setup, textOf } from '../games/match.ts';
@@ -68,8 +67,4 @@ export function playScript(
     }
   }
   return { transcript: pieces.join(''), last };
-}
-
-export function scriptOf({ lines }: Case): string {
-  return lines.map((line) => asLines(line)).join('');
 }

@@ -1,41 +1,42 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { split } from 'shlex';
+import { readText } from '../common/text-file.ts';
 import { attempt, causeOf, UserError } from '../common/user-error.ts';
 import { type Case, MAX_CASE_MIB, type OpenGame, playScript } from './case.ts';
+import { ARGS, type CaseFile, isScript, RULE, SCRIPT, TRANSCRIPT } from './format.ts';
 
 export function readCases(folder: string, open: OpenGame): Case[] {
   const files = new Set(attempt(`read the cases in ${folder}`, () => readdirSync(folder)));
   const names = [...files]
-    // Dot-files include the `._NAME.in` that macOS adds to an archive.
-    .filter((file) => file.endsWith('.in') && !file.startsWith('.'))
-    .map((file) => file.slice(0, -'.in'.length))
+    .filter(isScript)
+    .map((file) => file.slice(0, -SCRIPT.ending.length))
     .sort();
   if (names.length === 0) throw new UserError(`no cases in ${folder}: it holds no NAME.in file`);
   return names.map((name) => readCase(folder, files, name, open));
 }
 
 function readCase(folder: string, files: ReadonlySet<string>, name: string, open: OpenGame): Case {
-  function fromFile<Part>(extension: string, parse: (text: string | undefined) => Part): Part {
-    const path = join(folder, `${name}.${extension}`);
+  function from<Value, Part>(
+    { ending, value }: CaseFile<Value>,
+    use: (value?: Value) => Part,
+  ): Part {
+    const [path, isThere] = [join(folder, name + ending), files.has(name + ending)];
     try {
-      return parse(files.has(`${name}.${extension}`) ? readText(path) : undefined);
+      return use(isThere ? value(readText(path, MAX_CASE_MIB)) : undefined);
     } catch (error) {
-      throw new UserError(`${path}: ${causeOf(error)}`);
+      throw new UserError(
+        `${path}: ${isThere && !existsSync(path) ? 'it is a link to nothing' : causeOf(error)}`,
+      );
     }
   }
 
-  const { args, setup } = fromFile('args', (text = '') => {
-    const words = split(text);
-    return { args: words, setup: open(words) };
-  });
-  const { lines, transcript, last } = fromFile('in', (text = '') => {
-    const script = text === '' ? [] : text.replace(/\n$/, '').split('\n');
-    return { lines: script, ...playScript(setup, script) };
-  });
-  const expected = fromFile('out', (text) => text ?? transcript);
-  const rule = fromFile('rule', (text) => text?.replace(/\s+/g, ' ').trim() || undefined);
+  const { args, setup } = from(ARGS, (words = []) => ({ args: words, setup: open(words) }));
+  const { lines, transcript, last } = from(SCRIPT, (script = []) => ({
+    lines: script,
+    ...playScript(setup, script),
+  }));
+  const expected = from(TRANSCRIPT, (text = transcript) => text);
+  const rule = from(RULE, (text) => text || undefined);
   return {
     name,
     rule,
@@ -47,20 +48,4 @@ function readCase(folder: string, files: ReadonlySet<string>, name: string, open
     expected,
     endsGame: last.ending !== undefined,
   };
-}
-
-/** Gives the text with `\n` line ends. */
-function readText(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new UserError('it is a link to nothing');
-  if (!stats.isFile()) throw new UserError('it is not a file');
-  if (stats.size > MAX_CASE_MIB * 2 ** 20) {
-    throw new UserError(`it is over the limit of ${MAX_CASE_MIB} MiB`);
-  }
-  const bytes = readFileSync(path);
-  const text = attempt('read it as text, so save it as UTF-8', () =>
-    new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes),
-  );
-  if (text.includes('\0')) throw new UserError('it holds NUL bytes, so save it as UTF-8');
-  return text.replace(/\r\n?/g, '\n');
 }

@@ -1,25 +1,22 @@
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { argsFileText } from '../common/options.ts';
-import { asLines } from '../common/text.ts';
 import { attempt, UserError } from '../common/user-error.ts';
-import { type Case, scriptOf } from './case.ts';
+import type { Case } from './case.ts';
+import { ARGS, RULE, SCRIPT, TRANSCRIPT } from './format.ts';
+import { type NewFile, NewFiles } from './new-files.ts';
 
-/** Writes nothing if any of the files is already there. */
-export function writeCases(cases: readonly Case[], folder: string): void {
-  const files = cases.flatMap((each) =>
-    Object.entries({
-      in: scriptOf(each),
-      args: argsFileText(each.args),
-      out: each.expected,
-      rule: asLines(each.rule ?? each.name),
-    }).map(([extension, text]) => ({ path: join(folder, `${each.name}.${extension}`), text })),
-  );
+/** Writes all the files or none: not if one is there already, and not if the disk fills up. */
+export function writeCases(cases: readonly Case[], folder: string, more: readonly NewFile[]): void {
+  const files = cases.flatMap(({ name, lines, args, expected, rule }) => [
+    { path: join(folder, name + ARGS.ending), text: ARGS.text(args) },
+    { path: join(folder, name + TRANSCRIPT.ending), text: TRANSCRIPT.text(expected) },
+    { path: join(folder, name + RULE.ending), text: RULE.text(rule ?? name) },
+    // Last, since only this file makes a case.
+    { path: join(folder, name + SCRIPT.ending), text: SCRIPT.text(lines) },
+  ]);
 
   attempt(`make the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
   const clash = files.find(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
   if (clash) throw new UserError(`${clash.path} already exists: no case was written`);
-  for (const { path, text } of files) {
-    attempt(`write ${path}`, () => writeFileSync(path, text, { flag: 'wx' }));
-  }
+  new NewFiles('write').create([...more, ...files]);
 }

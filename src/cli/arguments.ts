@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
+import { choose } from '../common/choose.ts';
 import type { Option, OptionValues } from '../common/options.ts';
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
-import { choose } from './choose.ts';
 
 export interface Arguments {
   readonly options: OptionValues;

@@ -1,22 +1,20 @@
 import type { Option } from '../common/options.ts';
+import { printCourse } from '../course/print-course.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { parseArguments } from './arguments.ts';
-import { chooseGame } from './choose.ts';
+import { parseArguments, refuseStrays } from './arguments.ts';
+import { chooseGame } from './choose-game.ts';
 import type { Command } from './command.ts';
 import { play } from './play.ts';
-import { optionsOf } from './setup.ts';
+import { playOptionsOf } from './play-piped.ts';
+import { COURSE, optionsOf } from './setup.ts';
 import { solve } from './solve.ts';
-
-const RECORD: Option = {
-  name: 'record',
-  value: 'NAME',
-  help: 'save the game as NAME.in, NAME.args and NAME.out',
-};
+import { write } from './streams.ts';
+import { underCourse } from './under-course.ts';
 
 function playCommand(game: Game): Command {
   const { name, summary, examples } = game;
-  const options = [...optionsOf(game), RECORD];
+  const options = playOptionsOf(game);
   const run: Command['run'] = (words) => play(game, parseArguments(words, options));
   return { name, summary, examples, usage: ['[options]'], options, run };
 }
@@ -33,10 +31,11 @@ const solveCommand: Command = {
     'Prints the script on standard input (none, on a terminal), then the moves.',
     'Where no win is left, it prints nothing and exits with status 1.',
   ],
-  options: [],
+  options: [COURSE],
   run: async ([name, ...words]) => {
     const game = chooseGame(name);
-    return solve(game, parseArguments(words, optionsOf(game)));
+    const args = parseArguments(words, [...optionsOf(game), COURSE]);
+    return solve(await underCourse(game, args.options), args);
   },
 };
 
@@ -48,6 +47,7 @@ const GRADE_OPTIONS: readonly Option[] = [
     value: 'give|withhold',
     help: 'the points of undecided rules (default: withhold)',
   },
+  COURSE,
   { name: 'cases', value: 'DIR', help: 'use the cases in DIR, not the built-in ones' },
   { name: 'case', value: 'NAME', help: 'run one case; show its script and the whole difference' },
   {
@@ -79,7 +79,7 @@ const GRADE_OPTIONS: readonly Option[] = [
   { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },
 ];
 
-// The grader is imported only when it is asked for, so that a piped game starts quickly.
+// The grader is imported only when it is asked for, so that the rest starts quickly.
 const gradeCommand: Command = {
   name: 'grade',
   summary: "check students' solutions, and say which input went wrong",
@@ -107,11 +107,27 @@ const casesCommand: Command = {
   name: 'cases',
   summary: "write a game's built-in cases into a folder",
   examples: ['hunter cases maze my-cases'],
-  usage: ['GAME DIR'],
+  usage: ['GAME DIR [options]'],
   details: ['Each is NAME.in, NAME.args, NAME.out and NAME.rule. No file is overwritten.'],
-  options: [],
+  options: [COURSE],
   run: async (words) =>
-    (await import('./write-cases.ts')).writeBuiltInCases(parseArguments(words, [])),
+    (await import('./write-cases.ts')).writeBuiltInCases(parseArguments(words, [COURSE])),
+};
+
+const courseCommand: Command = {
+  name: 'course',
+  summary: "print a game's numbers, wording and points, to make a course of",
+  examples: ['hunter course diamonds > course.yaml', 'hunter diamonds --course course.yaml'],
+  usage: ['GAME [options]'],
+  details: ['With --course, it checks that file, and prints it with all that it leaves out.'],
+  options: [COURSE],
+  run: async (words) => {
+    const args = parseArguments(words, [COURSE]);
+    const game = chooseGame(args.operands[0]);
+    refuseStrays(args, 1, 'course takes a game, and prints to standard output');
+    write(printCourse(await underCourse(game, args.options)));
+    return 0;
+  },
 };
 
 export const COMMANDS: readonly Command[] = [
@@ -119,4 +135,5 @@ export const COMMANDS: readonly Command[] = [
   solveCommand,
   gradeCommand,
   casesCommand,
+  courseCommand,
 ];

@@ -2,13 +2,13 @@ import { availableParallelism } from 'node:os';
 import { completedCase } from '../cases/built-in.ts';
 import type { Case } from '../cases/case.ts';
 import { readCases } from '../cases/read-cases.ts';
+import { choose } from '../common/choose.ts';
 import { type OptionValues, textOption, wholeNumberOption } from '../common/options.ts';
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import { LENIENCY_NAMES } from '../judging/transcript/compare.ts';
 import type { Settings } from '../judging/transcript/settings.ts';
-import { choose } from './choose.ts';
 import { caseOpener } from './setup.ts';
 
 const DEFAULT_SECONDS = '2';
@@ -43,7 +43,7 @@ export async function settingsOf(
   const seconds = parseSeconds(text('timeout') ?? DEFAULT_SECONDS);
 
   const cases = needsCases ? await chosenCases(game, text('cases'), text('case')) : [];
-  const passedOn = ['by', 'cases', 'undecided', 'ignore', 'timeout'].flatMap((name) => {
+  const passedOn = ['by', 'course', 'cases', 'undecided', 'ignore', 'timeout'].flatMap((name) => {
     const value = text(name);
     return value ? [`--${name}`, value] : [];
   });

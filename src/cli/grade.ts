@@ -12,11 +12,12 @@ import type { Marks, Reporter } from '../reports/reporter.ts';
 import { listed } from '../reports/visible.ts';
 import type { Submission } from '../submissions/submission.ts';
 import type { Arguments } from './arguments.ts';
-import { chooseGame } from './choose.ts';
+import { chooseGame } from './choose-game.ts';
 import { formatOf, jobsOf } from './grade-options.ts';
 import { progressLine } from './progress.ts';
 import { schemeOf } from './schemes.ts';
 import { remark, write } from './streams.ts';
+import { underCourse } from './under-course.ts';
 import { classFolderOf, downloadOf } from './what-to-grade.ts';
 import { withGrader } from './with-grader.ts';
 
@@ -24,7 +25,10 @@ const warn = (line: string): void => remark(`warning: ${line}`);
 
 export async function grade({ options, operands, trailing: command }: Arguments): Promise<number> {
   const [gameName, ...paths] = operands;
-  const game = chooseGame(gameName);
+  // Windows has no process groups, so a time-out would end nothing.
+  if (process.platform === 'win32')
+    throw new UserError('grading needs Linux or macOS: on Windows, run it in WSL');
+  const game = await underCourse(chooseGame(gameName), options);
   const [format, jobs] = [formatOf(options), jobsOf(options)];
   const prepareScheme = schemeOf(game, options, !command);
   const download = await downloadOf(options, paths, command);
@@ -90,11 +94,7 @@ export async function grade({ options, operands, trailing: command }: Arguments)
   write(format === 'csv' ? reporter.csv(marks) : (onlyReport ?? reporter.summary(marks)));
   if (closing && format === 'text') write(asLines('', ...closing));
   else closing?.forEach(remark);
-  if (
-    !command &&
-    game.points &&
-    2 * marks.filter(({ failsAtOnce }) => failsAtOnce).length > marks.length
-  ) {
+  if (!command && 2 * marks.filter(({ failsAtOnce }) => failsAtOnce).length > marks.length) {
     remark(
       "nearly every case fails at its first lines; if the wording is the student's own, try --by rules",
     );

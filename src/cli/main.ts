@@ -1,10 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { causeOf } from '../common/user-error.ts';
+import { choose } from '../common/choose.ts';
 import { DEFAULT_GAME } from '../games/index.ts';
-import { choose } from './choose.ts';
 import { COMMANDS } from './commands.ts';
 import { commandHelp, programHelp } from './help.ts';
-import { remark, write } from './streams.ts';
+import { run } from './run.ts';
+import { write } from './streams.ts';
 
 async function main(args: readonly string[]): Promise<number> {
   const [first, ...rest] = args;
@@ -29,10 +29,4 @@ async function main(args: readonly string[]): Promise<number> {
   return command.run(isNamed ? rest : args);
 }
 
-function fail(error: Error): never {
-  remark(error.name === 'UserError' ? error.message : `unexpected failure: ${causeOf(error)}`);
-  process.exit(2);
-}
-
-process.on('uncaughtException', fail);
-main(process.argv.slice(2)).then((status) => process.exit(status), fail);
+run(() => main(process.argv.slice(2)));

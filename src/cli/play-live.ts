@@ -6,19 +6,33 @@ import { drawSummary } from '../console/live/summary.ts';
 import { Terminal } from '../console/live/terminal.ts';
 import type { Recording } from '../console/recording.ts';
 import type { Setup } from '../games/match.ts';
-import { onEndSignal, statusAfter } from './signals.ts';
+import { endBy, onEndSignal, statusAfter } from './signals.ts';
 
 export async function playOnTerminal(
   setup: Setup,
   recording: Recording | undefined,
+  course: string | undefined,
 ): Promise<number> {
   const terminal = new Terminal(process.stdin, process.stdout);
   const session = new Session(setup, recording);
   const paint = painter(!process.env.NO_COLOR);
   process.on('exit', () => terminal.giveBack());
 
+  // A closed terminal shows as a signal, a failed read or write, or the end of input, in any order.
+  const hangUp = (): never => {
+    try {
+      terminal.giveBack();
+    } finally {
+      endBy('SIGHUP');
+    }
+  };
+  process.stdout.on('error', hangUp);
+  process.stdin.on('error', hangUp).on('end', hangUp);
+
   const listen = (): (() => void) => {
-    const release = onEndSignal((signal) => process.exit(statusAfter(signal)));
+    const release = onEndSignal((signal) =>
+      signal === 'SIGHUP' ? hangUp() : process.exit(statusAfter(signal)),
+    );
     process.on('SIGTSTP', () => suspend(process.pid));
     return () => {
       release();
@@ -46,6 +60,6 @@ export async function playOnTerminal(
   const saved = recording
     ? asLines(`Recorded as ${printable(recording.name)}.in, .args and .out`)
     : '';
-  terminal.output.write(drawSummary(session, terminal.size.columns, paint) + saved);
+  terminal.output.write(drawSummary(session, terminal.size.columns, paint, course) + saved);
   return end === 'interrupted' ? statusAfter('SIGINT') : 0;
 }

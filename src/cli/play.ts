@@ -1,25 +1,26 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { COURSE_FILE } from '../cases/format.ts';
+import type { NewFile } from '../cases/new-files.ts';
 import { textOption } from '../common/options.ts';
-import { playPiped } from '../console/pipe-loop.ts';
-import { Recording } from '../console/recording.ts';
 import type { Game } from '../games/game.ts';
-import { Match } from '../games/match.ts';
 import type { Arguments } from './arguments.ts';
-import { announcePickedSeed, randomSeed, setUp } from './setup.ts';
-import { isTerminal, remark, standardInput, writeBytes } from './streams.ts';
+import { playPlain, recordingOf, wantsLiveScreen } from './play-piped.ts';
+import { randomSeed, setUp } from './setup.ts';
+import { underCourse } from './under-course.ts';
 
-export async function play(game: Game, args: Arguments): Promise<number> {
+export async function play(byDefault: Game, args: Arguments): Promise<number> {
+  const game = await underCourse(byDefault, args.options);
   const setup = setUp(game, args, randomSeed);
-  const name = textOption(args.options, 'record');
-  const recording = name ? new Recording(name, setup) : undefined;
+  const recording = recordingOf(setup, args, await courseToRecord(game, args));
+  if (!wantsLiveScreen(args)) return playPlain(setup, args, recording);
+  const { playOnTerminal } = await import('./play-live.ts');
+  return playOnTerminal(setup, recording, textOption(args.options, 'course'));
+}
 
-  if (!args.options.plain && process.env.TERM !== 'dumb' && isTerminal(0) && isTerminal(1)) {
-    const { playOnTerminal } = await import('./play-live.ts');
-    return playOnTerminal(setup, recording);
-  }
-
-  announcePickedSeed(setup, args);
-  const pipes = { input: standardInput(), write: writeBytes, remark };
-  const end = playPiped(new Match(setup), pipes, recording);
-  if (end === 'input-ended') remark('the input ended before the game did');
-  return 0;
+async function courseToRecord(game: Game, { options }: Arguments): Promise<NewFile[]> {
+  const name = textOption(options, 'record');
+  const isAsked = options.course !== undefined;
+  if (!name || !(isAsked || existsSync(join(dirname(name), COURSE_FILE)))) return [];
+  return (await import('../course/folder-course.ts')).courseFileFor(game, isAsked, dirname(name));
 }

@@ -1,3 +1,4 @@
+import { choose } from '../common/choose.ts';
 import { type OptionValues, textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
@@ -9,7 +10,6 @@ import { casesJudge } from '../judging/transcript/judge.ts';
 import { casesReporter } from '../reports/cases/reporter.ts';
 import type { Reporter } from '../reports/reporter.ts';
 import { rulesReporter } from '../reports/rules/reporter.ts';
-import { choose } from './choose.ts';
 import { settingsOf } from './grade-options.ts';
 
 /** A judge, and the reporter that understands its results. */
@@ -55,10 +55,10 @@ async function byCases(game: Game, options: OptionValues, isSource: boolean): Pr
 
 async function byRules(game: Game, options: OptionValues): Promise<Scheme> {
   const book = ruleBookOf(game);
-  if (!book || !game.points) throw new UserError(`${game.name} has no marks by rule`);
-  const points = new Map(Object.entries(game.points).filter(([, worth]) => worth > 0));
+  if (!book) throw new UserError(`${game.name} has no marks by rule`);
+  const points = new Map(Object.entries(game.course.marks).filter(([, worth]) => worth > 0));
   const typedRule = textOption(options, 'rule');
-  if (typedRule && game.points[typedRule] === 0)
+  if (typedRule && game.course.marks[typedRule] === 0)
     throw new UserError(`the rule ${typedRule} is worth 0 points, so it is not judged`);
   const only = typedRule && choose('rule', typedRule, [...points.keys()], String);
   const undecided = choose(

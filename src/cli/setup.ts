@@ -1,8 +1,8 @@
 import { type Option, textOption, wholeNumberOption, wordsOf } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
+import { MAX_SEED, type Random, seeded } from '../games/kit/random.ts';
 import type { Setup } from '../games/match.ts';
-import { MAX_SEED, type Rand, seededRand } from '../games/random.ts';
 import { type Arguments, parseArguments, refuseStrays } from './arguments.ts';
 import { remark } from './streams.ts';
 
@@ -13,6 +13,13 @@ const SEED: Option = {
 };
 const PLAIN: Option = { name: 'plain', help: 'print the plain dialogue, also on a terminal' };
 
+export const COURSE: Option = {
+  name: 'course',
+  value: 'FILE',
+  help: "a course's own numbers, wording and points",
+};
+
+/** The options that a case may hold too. */
 export function optionsOf(game: Game): Option[] {
   return [...game.options, SEED, PLAIN];
 }
@@ -22,11 +29,9 @@ export function setUp(game: Game, args: Arguments, pickSeed: () => number): Setu
   refuseStrays(args, 0, "the game's name comes first, then only its options");
   const typedSeed = textOption(args.options, 'seed');
   let seed = typedSeed ? wholeNumberOption('--seed', typedSeed, 0, MAX_SEED) : undefined;
-  let rand: Rand | undefined;
-  const opening = game.open(args.options, () => {
+  const opening = game.open(args.options, (): Random => {
     seed ??= pickSeed();
-    rand ??= seededRand(seed);
-    return rand();
+    return seeded(seed);
   });
 
   const given = game.options.flatMap(({ name }) => {

@@ -1,4 +1,4 @@
-import { asLines, type ByteString } from '../common/text.ts';
+import { asLines, type ByteString, utf8Bytes } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { playPiped } from '../console/pipe-loop.ts';
 import type { Game, Solution } from '../games/game.ts';
@@ -30,7 +30,7 @@ export function solve(game: Game, args: Arguments): number {
   const script = reads.join('');
   const moves = asLines(...solution.moves.flatMap(({ entries }) => entries));
   const needsLineEnd = script !== '' && moves !== '' && !script.endsWith('\n');
-  writeBytes(script + (needsLineEnd ? '\n' : '') + moves);
+  writeBytes(Buffer.from(script + (needsLineEnd ? '\n' : '') + utf8Bytes(moves), 'latin1'));
   return 0;
 }
 

@@ -1,10 +1,11 @@
 // Blocking calls on the descriptors: Node's streams would add a fifth to a short game's time,
 // and a blocked write is all the back-pressure that a slow reader needs.
 import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
-import { type ByteString, printable, utf8Bytes } from '../common/text.ts';
+import { type ByteString, printable } from '../common/text.ts';
 import { attempt } from '../common/user-error.ts';
 
 const READ_SIZE = 16 * 1024;
+let room = Buffer.alloc(0);
 
 export function isTerminal(descriptor: number): boolean {
   // `node:tty` is slow to load, and a pipe or a file is ruled out without it.
@@ -34,10 +35,16 @@ export function* standardInput(): Generator<ByteString> {
 
 /** Writes to standard output, and gives false if its reader has gone away. */
 export function write(text: string): boolean {
-  return writeBytes(utf8Bytes(text));
+  return writeBytes(inUtf8(text));
 }
 
-export function writeBytes(bytes: ByteString): boolean {
+/** One buffer serves every write, since a long game makes thousands. */
+function inUtf8(text: string): Uint8Array {
+  if (room.length < 3 * text.length) room = Buffer.allocUnsafe(4 * text.length);
+  return room.subarray(0, room.write(text));
+}
+
+export function writeBytes(bytes: Uint8Array): boolean {
   return attempt('write the output', () => {
     try {
       writeAll(1, bytes);
@@ -51,7 +58,7 @@ export function writeBytes(bytes: ByteString): boolean {
 
 export function writeToStandardError(text: string): void {
   try {
-    writeAll(2, utf8Bytes(text));
+    writeAll(2, inUtf8(text));
   } catch {
     // There is nowhere left to report this.
   }
@@ -61,10 +68,9 @@ export function remark(line: string): void {
   writeToStandardError(`hunter: ${printable(line)}\n`);
 }
 
-function writeAll(descriptor: number, bytes: ByteString): void {
-  for (let left = bytes; left !== ''; ) {
-    left = left.slice(whenReady(() => writeSync(descriptor, left, null, 'latin1')));
-  }
+function writeAll(descriptor: number, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length; )
+    done += whenReady(() => writeSync(descriptor, bytes, done));
 }
 
 /** Another process that shares the descriptor may have made it non-blocking. */

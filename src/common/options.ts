@@ -1,5 +1,4 @@
-import { join } from 'shlex';
-import { asLines, quoted } from './text.ts';
+import { quoted } from './text.ts';
 import { UserError } from './user-error.ts';
 
 export interface Option {
@@ -18,11 +17,6 @@ export type OptionValues = Readonly<Record<string, string | true | undefined>>;
 
 export function wordsOf(list: string): string[] {
   return list.match(/\S+/g) ?? [];
-}
-
-/** The text of a case's NAME.args. */
-export function argsFileText(args: readonly string[]): string {
-  return args.length > 0 ? asLines(join([...args])) : '';
 }
 
 export function wholeNumberOption(flag: string, text: string, least: number, most: number): number {

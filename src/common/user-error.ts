@@ -1,10 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 
 /** A fault that the user can mend. It ends the program with its message and exit status 2. */
-export class UserError extends Error {
-  /** Each bundle has its own copy of this class, so test the name and not `instanceof`. */
-  override readonly name = 'UserError';
-}
+export class UserError extends Error {}
 
 /** The system's words for a failure, such as "no space left on device". */
 export function causeOf(error: unknown): string {

@@ -6,7 +6,7 @@ import type { Recording } from './recording.ts';
 export interface Pipes {
   readonly input: Iterable<ByteString>;
   /** Gives false once the reader has gone away. */
-  write(bytes: ByteString): boolean;
+  write(text: string): boolean;
   remark(line: string): void;
 }
 

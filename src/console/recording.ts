@@ -1,63 +1,42 @@
-import { appendFileSync, openSync, rmSync } from 'node:fs';
-import { argsFileText } from '../common/options.ts';
+import { ARGS, SCRIPT, TRANSCRIPT } from '../cases/format.ts';
+import { type NewFile, NewFiles } from '../cases/new-files.ts';
 import { quoted } from '../common/text.ts';
-import { attempt, UserError } from '../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import { type Setup, type Turn, textOf } from '../games/match.ts';
 
-interface File {
-  readonly path: string;
-  readonly descriptor: number;
-  unsaved: string;
-}
-
-/** Writes a game as a case while it is played, so that it is kept however the program ends. */
+/** Writes a game as a case while it is played, so that it is kept however the player leaves it. */
 export class Recording {
   readonly name: string;
-  private readonly files: File[] = [];
-  private readonly script: File;
-  private readonly transcript: File;
+  private readonly files = new NewFiles('record');
+  private script = '';
+  private transcript = '';
 
-  /** Creates all three files, or none. */
-  constructor(name: string, { args, opening }: Setup) {
+  /** `more` are written with the case, such as its course. */
+  constructor(name: string, { args, opening }: Setup, more: readonly NewFile[]) {
     if (name.endsWith('/')) {
       throw new UserError(
         `--record takes a case's name, such as ${quoted(`${name}first-try`)}, not a folder`,
       );
     }
     this.name = name;
-    try {
-      this.script = this.create('in', '');
-      this.transcript = this.create('out', textOf(opening));
-      this.create('args', argsFileText(args));
-      this.save();
-    } catch (error) {
-      for (const { path } of this.files) rmSync(path);
-      throw error;
-    }
+    this.files.create([
+      { path: name + SCRIPT.ending, text: '' },
+      { path: name + TRANSCRIPT.ending, text: textOf(opening) },
+      { path: name + ARGS.ending, text: ARGS.text(args) },
+      ...more,
+    ]);
   }
 
   add({ entry, reply }: Turn): void {
     const text = textOf(reply);
     // Entries that answer one prompt share a line, as the maze's row and column do.
-    this.script.unsaved += text === '' ? `${entry} ` : `${entry}\n`;
-    this.transcript.unsaved += text;
+    this.script += text === '' ? `${entry} ` : SCRIPT.text([entry]);
+    this.transcript += text;
   }
 
   save(): void {
-    for (const file of this.files) {
-      attempt(`record ${file.path}`, () => appendFileSync(file.descriptor, file.unsaved));
-      file.unsaved = '';
-    }
-  }
-
-  private create(extension: string, unsaved: string): File {
-    const path = `${this.name}.${extension}`;
-    const file = {
-      path,
-      unsaved,
-      descriptor: attempt(`record ${path}`, () => openSync(path, 'wx')),
-    };
-    this.files.push(file);
-    return file;
+    this.files.append({ path: this.name + SCRIPT.ending, text: this.script });
+    this.files.append({ path: this.name + TRANSCRIPT.ending, text: this.transcript });
+    [this.script, this.transcript] = ['', ''];
   }
 }

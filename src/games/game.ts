@@ -1,31 +1,57 @@
 import type { Option, OptionValues } from '../common/options.ts';
-import type { Rand } from './random.ts';
-import type { View } from './view.ts';
+import type { Course, Settings } from './kit/course.ts';
+import type { Random } from './kit/random.ts';
+import type { View } from './kit/view.ts';
 
-/** All that a driver may ask of a game. No method touches a stream or changes a state. */
-export interface Game<State = unknown> {
+/** A game under one course. `defineGame` makes it. */
+export interface Game<State = unknown> extends Play<State> {
   readonly name: string;
   readonly summary: string;
   readonly examples: readonly string[];
+  /** What a course may set, and what this one has. */
+  readonly settings: Settings;
+  readonly course: Course;
+  under(course: Course): Game<State>;
+}
+
+/** All that a driver may ask of a game. No method touches a stream or changes a state. */
+export interface Play<State> {
   readonly options: readonly Option[];
-  /** The player's symbol, in a game that prints a grid. */
-  readonly piece?: string;
-  /** The assignment's rules in order, each with its points. */
-  readonly points?: Readonly<Record<string, number>>;
-  /** Checks the options and starts a game. A bad option throws a `UserError`. */
-  open(options: OptionValues, rand: Rand): Reply<State>;
+  /** Starts a game. A bad option throws a `UserError`. Only a game that draws asks for `random`. */
+  open(options: OptionValues, random: () => Random): Reply<State>;
   scan(state: State, line: string): Scan;
   answer(state: State, entry: string): Reply<State>;
-  /** Whether a live player's key acts at once here, or a line is typed. */
-  inputMode(state: State): 'keys' | 'line';
+  keys(state: State): Keys;
   /** A best win from a game that is not over. */
   solve(state: State): Solution;
   /** `earlier` holds the states that led here, oldest first. `reveal` shows what is hidden. */
   view(state: State, earlier: readonly State[], reveal: boolean): View;
   /** What the transcript does not show, in a few lines for a report. */
   secrets?(state: State): string[];
+  /** In a game that prints a grid. */
+  board?(): BoardFormat;
   /** The cases that `grade` uses, the most basic first. */
   cases(): Promise<readonly CaseDraft[]>;
+}
+
+/** How a live player makes an entry. */
+export interface Keys {
+  /** Whether a key acts at once, or a line is typed. */
+  readonly mode: 'keys' | 'line';
+  /** The letters that the game needs, which the live screen then does not take for itself. */
+  readonly letters: string | 'any';
+  /** The entries of keys such as `up`. */
+  readonly named?: Readonly<Record<string, string>>;
+  readonly help?: string;
+}
+
+/** What a report needs to know of a game's grid. */
+export interface BoardFormat {
+  isRow(line: string): boolean;
+  /** The line with no pieces on it. */
+  emptied(line: string): string;
+  /** What is wrong with a grid that first differs in that row, if that can be put in words. */
+  explain(expected: readonly string[], actual: readonly string[], row: number): string | undefined;
 }
 
 /** The entries at the front of a line. `rest` is scanned by the state that they lead to. */
@@ -34,7 +60,7 @@ export interface Scan {
   readonly rest: string;
 }
 
-/** A game's opening or its answer to an entry. `news` and `prompt`, in ASCII, are the transcript. */
+/** A game's opening or its answer to an entry. `news` and `prompt` are the transcript. */
 export interface Reply<State = unknown> {
   readonly state: State;
   /** The lines that tell what just happened. */
@@ -65,4 +91,6 @@ export interface CaseDraft {
   readonly rule: string;
   readonly args: readonly string[];
   readonly lines: readonly string[];
+  /** How many of them try the rule, if the rest only finish the game. */
+  readonly ownLines?: number;
 }

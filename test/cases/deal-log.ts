@@ -1,4 +1,4 @@
-import { seededRand } from '../../src/games/random.ts';
+import { seededRand } from '../../src/games/kit/random.ts';
 
 export const SIDES = [
   'up-left',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellName } from '../../src/games/grid.ts';
+import { cellName } from '../../src/games/kit/grid.ts';
 import { dealLog } from './deal-log.ts';
 import {
   aimedAt,

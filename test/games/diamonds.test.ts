@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scanLine } from '../../src/games/diamonds/entries.ts';
-import { cellName } from '../../src/games/grid.ts';
+import { cellName } from '../../src/games/kit/grid.ts';
 import { Match } from '../../src/games/match.ts';
 import { anyKeys, anySeed, setupOf } from '../support/games.ts';
 

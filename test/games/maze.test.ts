@@ -9,7 +9,7 @@ test('an exit is refused only off the edge, or where the barriers wall the playe
     for (let column = 0; column < 20; column++) {
       const isOffEdge = [row === 0, row === 9, column === 0, column === 19];
       for (const [number, exit] of EXITS.entries()) {
-        const isWinnable = canBeWon(buildMaze({ row, column }, exit));
+        const isWinnable = canBeWon(buildMaze({ rows: 10, columns: 20 }, { row, column }, exit));
         if (isOffEdge[number]) expect(isWinnable).toBe(false);
         else if (!isWinnable) walledIn.push(`${row},${column} ${exit.name}`);
       }

@@ -1,7 +1,7 @@
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRand } from '../../src/games/random.ts';
+import { seededRand } from '../../src/games/kit/random.ts';
 import { compiled, needsCompiler, needsGlibc } from '../support/c.ts';
 import { anySeed } from '../support/games.ts';
 

@@ -5,6 +5,9 @@ import { drawScreen } from './screen.ts';
 import type { Session } from './session.ts';
 import type { Terminal } from './terminal.ts';
 
+const QUIET_MS = 150;
+const CTRL_C = 3;
+
 /** Plays keys until the game is over or left. In raw mode, Ctrl-C and Ctrl-Z are keys too. */
 export async function playLive(
   session: Session,
@@ -32,8 +35,21 @@ export async function playLive(
       if (session.isOver) break;
       redraw();
     }
+    clearImmediate(nextFrame);
+    await dropTypedAhead(terminal);
     return 'ended';
   } finally {
     terminal.giveBack();
   }
+}
+
+/** The rest of a long paste is still on its way, and would reach the shell and run there. */
+function dropTypedAhead({ input }: Terminal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, QUIET_MS);
+    input
+      .removeAllListeners('data')
+      .on('data', (bytes: Buffer) => (bytes.includes(CTRL_C) ? resolve() : timer.refresh()));
+    input.resume();
+  });
 }

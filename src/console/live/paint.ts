@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { clip } from '../../common/text.ts';
-import { PANEL_GAP, sideBySide, type Tone, type View } from '../../games/view.ts';
+import { PANEL_GAP, sideBySide, type Tone, type View } from '../../games/kit/view.ts';
 
 export type Paint = (text: string, tone: Tone | 'faint' | 'strong' | undefined) => string;
 
@@ -17,14 +17,14 @@ export function paintBoard(
   paint: Paint,
 ): string[] {
   const rows = board.map((row) =>
-    row.replace(/\S+/g, (symbol) =>
+    row.replace(/\d\S*|\S/gu, (symbol) =>
       paint(symbol, legend.find((entry) => entry.symbol === symbol)?.tone ?? 'faint'),
     ),
   );
   const room = columns - (board[0]?.length ?? 0) - PANEL_GAP.length;
   const isBeside = room >= panelWidth;
   const notes = panel.map(({ text, tone }) => paint(clip(text, isBeside ? room : columns), tone));
-  return isBeside ? sideBySide(rows, notes) : [...rows, ...notes];
+  return isBeside ? sideBySide(rows, notes, board[0]?.length) : [...rows, ...notes];
 }
 
 export function paintLegend({ legend }: View, paint: Paint): string {

@@ -4,10 +4,7 @@ import { type Paint, paintBoard, paintLegend } from './paint.ts';
 import type { Session } from './session.ts';
 import type { Frame, WindowSize } from './terminal.ts';
 
-const KEYS = {
-  keys: 'arrows or w a s d: move   h: hint   q: quit',
-  line: 'Enter: send   Backspace: erase   h: hint   q: quit',
-};
+const TYPING_KEYS = 'Enter: send   Backspace: erase';
 const NEWS_ROWS = 2;
 /** The longest news that is shown whole. Only numbers of many digits go beyond it. */
 const NEWS_LENGTH = 170;
@@ -20,13 +17,14 @@ export function drawScreen(session: Session, size: WindowSize, paint: Paint): Fr
     wrapAnsi(text, Math.max(width, 1), { hard: true }).split('\n');
 
   const view = session.view(false);
-  const isTyping = session.inputMode === 'line';
+  const quitKey = session.isSpare('q') ? 'q' : 'Ctrl-D';
+  const isTyping = session.keys.mode === 'line';
   const counters = [...view.counters, `Moves: ${session.moves}`, `Hints: ${session.hints}`];
   const news = session.news
     .trimEnd()
     .split('\n')
     .flatMap((line) => wrap(clip(line, NEWS_LENGTH)));
-  const prompt = isTyping ? wrap(view.prompt, columns - TYPING_ROOM) : wrap(view.prompt);
+  const prompt = isTyping ? wrap(session.prompt, columns - TYPING_ROOM) : wrap(session.prompt);
   if (isTyping) prompt.push(withTyped(prompt.pop() ?? '', session.typed, columns));
 
   const upToCursor = [
@@ -42,7 +40,9 @@ export function drawScreen(session: Session, size: WindowSize, paint: Paint): Fr
   const below = [
     ...wrap(session.hint && paint(session.hint, 'notice')),
     ...wrap(paintLegend(view, paint)),
-    ...wrap(KEYS[session.inputMode]),
+    ...wrap(
+      `${session.keys.help ?? TYPING_KEYS}   ${session.isSpare('h') ? 'h' : 'Ctrl-G'}: hint   ${quitKey}: quit`,
+    ),
   ];
 
   const isWideEnough = view.board.every((row) => row.length <= size.columns);
@@ -52,7 +52,11 @@ export function drawScreen(session: Session, size: WindowSize, paint: Paint): Fr
       return { lines: [...top, ...bottom], cursorRow: isTyping ? top.length - 1 : undefined };
     }
   }
-  const plea = wrap('The window is too small. Make it 80 x 24, or press q to quit.');
+  const width = Math.max(80, ...view.board.map((row) => row.length + 1));
+  const height = Math.max(24, view.board.length + 10);
+  const plea = wrap(
+    `The window is too small. Make it ${width} x ${height}, or press ${quitKey} to quit.`,
+  );
   return { lines: plea.slice(0, size.rows), cursorRow: undefined };
 }
 

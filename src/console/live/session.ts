@@ -1,9 +1,8 @@
 import type { Key } from 'node:readline';
 import { printable, quoted } from '../../common/text.ts';
-import type { Move, Solution } from '../../games/game.ts';
-import { DIRECTIONS } from '../../games/grid.ts';
+import type { Keys, Move, Solution } from '../../games/game.ts';
+import type { View } from '../../games/kit/view.ts';
 import { Match, type Setup, type Turn } from '../../games/match.ts';
-import type { View } from '../../games/view.ts';
 import type { Recording } from '../recording.ts';
 
 /** As on a terminal's own input line. */
@@ -20,6 +19,7 @@ export class Session {
   moves = 0;
   hints = 0;
   hasQuit = false;
+  private lastPrompt: string;
   private hinted: Move | undefined;
   private readonly earlier: unknown[] = [];
   private readonly recording: Recording | undefined;
@@ -28,6 +28,7 @@ export class Session {
     this.setup = setup;
     this.match = new Match(setup);
     this.news = setup.opening.news;
+    this.lastPrompt = setup.opening.prompt;
     this.recording = recording;
   }
 
@@ -35,8 +36,18 @@ export class Session {
     return this.hasQuit || this.match.isOver;
   }
 
-  get inputMode(): 'keys' | 'line' {
-    return this.match.game.inputMode(this.match.latest.state);
+  get keys(): Keys {
+    return this.match.game.keys(this.match.latest.state);
+  }
+
+  /** The last line that the transcript has printed, which asks for what is due. */
+  get prompt(): string {
+    return this.lastPrompt.replace(/\n$/, '').split('\n').at(-1) ?? '';
+  }
+
+  /** Whether the game leaves this letter to the live screen. */
+  isSpare(letter: string): boolean {
+    return this.keys.letters !== 'any' && !this.keys.letters.includes(letter);
   }
 
   view(reveal: boolean): View {
@@ -54,10 +65,13 @@ export class Session {
 
   press(key: Key): void {
     const character = /^\P{C}$/u.test(key.sequence ?? '') ? (key.sequence ?? '') : '';
-    if (/q/i.test(character) || (key.ctrl && key.name === 'd')) this.hasQuit = true;
-    else if (/h/i.test(character)) this.giveHint();
-    else if (this.inputMode === 'line') this.edit(key, character);
-    else this.play(DIRECTIONS.find(({ name }) => name === key.name)?.key ?? character);
+    const asks = (letter: string, withCtrl: string): boolean =>
+      (character.toLowerCase() === letter && this.isSpare(letter)) ||
+      (key.ctrl === true && key.name === withCtrl);
+    if (asks('q', 'd')) this.hasQuit = true;
+    else if (asks('h', 'g')) this.giveHint();
+    else if (this.keys.mode === 'line') this.edit(key, character);
+    else this.play(this.keys.named?.[key.name ?? ''] ?? character);
   }
 
   private edit({ name, ctrl }: Key, character: string): void {
@@ -78,6 +92,7 @@ export class Session {
     for (const turn of this.match.play(line)) {
       this.earlier.push(turn.stateBefore);
       this.recording?.add(turn);
+      this.lastPrompt = turn.reply.prompt || this.lastPrompt;
       news = newsOf(turn) || news;
       this.news = news || `You entered ${printable(line.trim())}.`;
       if (turn.reply.move) this.moves++;

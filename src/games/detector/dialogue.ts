@@ -1,11 +1,11 @@
 import type Big from 'big.js';
 import type { OptionValues } from '../../common/options.ts';
-import { asLines } from '../../common/text.ts';
 import type { Reply, Scan } from '../game.ts';
-import type { Rand } from '../random.ts';
+import type { Course } from '../kit/course.ts';
+import type { Random } from '../kit/random.ts';
+import type { Wording } from '../kit/wording.ts';
 import { MAX_NUMBER_LENGTH, parseDecimal } from './decimal.ts';
 import { type Point, type Rectangle, sizeOf } from './geometry.ts';
-import { messages } from './messages.ts';
 import { chosenChase } from './options.ts';
 import { type Chase, isLost, type Outcome, shoot } from './rules.ts';
 
@@ -13,6 +13,8 @@ export interface State {
   readonly chase: Chase;
   /** The first half of a move whose y is still to come. */
   readonly x?: Big;
+  /** In the opening state: whether the region is in the same place in every game. */
+  readonly isFixed?: boolean;
   /** The move that led to this state. */
   readonly shot?: Shot;
 }
@@ -23,52 +25,54 @@ export interface Shot {
   readonly kind: Outcome['kind'];
 }
 
-export function open(options: OptionValues, rand: Rand): Reply<State> {
-  const chase = chosenChase(options, rand);
-  const opening = messages.opening(sizeOf(chase.board), sizeOf(chase.region), chase.detector);
-  return ask({ chase }, asLines(opening));
+export function open(
+  words: Wording,
+  numbers: Course['numbers'],
+  options: OptionValues,
+  random: () => Random,
+): Reply<State> {
+  const chase = chosenChase(options, numbers, random);
+  const isFixed = (options.at ?? numbers.at) !== 'random';
+  return ask(words, { chase, isFixed }, words.line('opening', valuesOf(chase)));
 }
 
 export function scan(_state: State, line: string): Scan {
   return { entries: (line.match(/[^\s;]+/g) ?? []).filter((word) => word !== ','), rest: '' };
 }
 
-export function answer({ chase, x }: State, entry: string): Reply<State> {
+export function answer(words: Wording, { chase, x }: State, entry: string): Reply<State> {
   const number = parseDecimal(entry.replace(/,$/, ''));
-  if (!number) {
-    return { ...ask({ chase, x }, asLines(messages.notANumber)), unreadable: whyNoNumber(entry) };
-  }
-  return x ? answerMove(chase, { x, y: number }) : ask({ chase, x: number }, '');
+  if (!number)
+    return {
+      ...ask(words, { chase, x }, words.line('not-a-number')),
+      unreadable: whyNoNumber(entry),
+    };
+  return x ? answerMove(words, chase, { x, y: number }) : ask(words, { chase, x: number }, '');
 }
 
-function answerMove(before: Chase, centre: Point): Reply<State> {
-  const outcome = shoot(before, centre);
-  const shot = { centre, area: outcome.area, kind: outcome.kind };
-  const state = { chase: outcome.chase, shot };
-  const news = asLines(newsOf(outcome));
+function answerMove(words: Wording, before: Chase, centre: Point): Reply<State> {
+  const { kind, area, chase } = shoot(before, centre);
+  const state = { chase, shot: { centre, area, kind } };
+  const values = valuesOf(chase);
+  const news = words.line(kind === 'full-hit' ? 'won' : kind, values);
   const move = `${centre.x}, ${centre.y}`;
-  if (outcome.kind === 'full-hit') return { state, news, prompt: '', move, ending: 'won' };
-  if (isLost(outcome.chase)) {
-    return { state, news: news + asLines(messages.lost), prompt: '', move, ending: 'lost' };
-  }
-  return { ...ask(state, news), move };
+  if (kind === 'full-hit') return { state, news, prompt: '', move, ending: 'won' };
+  if (isLost(chase))
+    return { state, news: news + words.line('lost', values), prompt: '', move, ending: 'lost' };
+  return { ...ask(words, state, news), move };
 }
 
-function newsOf({ kind, chase }: Outcome): string {
-  switch (kind) {
-    case 'invalid':
-      return messages.invalid(chase.attempts);
-    case 'miss':
-      return messages.miss(chase.attempts);
-    case 'partial-hit':
-      return messages.partialHit(sizeOf(chase.region), chase.detector, chase.attempts);
-    case 'full-hit':
-      return messages.won;
-  }
+function valuesOf({ board, region, detector, attempts }: Chase): Record<string, string | number> {
+  const sizes = Object.entries({ board: sizeOf(board), region: sizeOf(region), detector });
+  const sides = sizes.flatMap(([name, { width, height }]) => [
+    [`${name}-width`, width.toFixed()],
+    [`${name}-height`, height.toFixed()],
+  ]);
+  return { ...Object.fromEntries(sides), attempts };
 }
 
-function ask(state: State, news: string): Reply<State> {
-  return { state, news, prompt: asLines(messages.ask(state.x ? 'y' : 'x')) };
+function ask(words: Wording, state: State, news: string): Reply<State> {
+  return { state, news, prompt: words.prompt(state.x ? 'ask-y' : 'ask-x') };
 }
 
 function whyNoNumber(word: string): string {

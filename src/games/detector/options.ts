@@ -2,7 +2,8 @@ import Big from 'big.js';
 import { type Option, type OptionValues, wholeNumberOption } from '../../common/options.ts';
 import { quoted } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
-import type { Rand } from '../random.ts';
+import { type Course, SettingError } from '../kit/course.ts';
+import { drawing, type Rand, type Random, seeded } from '../kit/random.ts';
 import { parseDecimal } from './decimal.ts';
 import {
   covers,
@@ -14,30 +15,41 @@ import {
   type Size,
 } from './geometry.ts';
 import type { Chase } from './rules.ts';
+import { SETTINGS } from './settings.ts';
 
-const DEFAULTS = {
-  board: '200x300',
-  region: '15x20',
-  at: '92.5,110',
-  detector: '20x20',
-  attempts: '10',
-};
 const MAX_SIDE = 1_000_000;
 const MAX_ATTEMPTS = 1000;
 
-type Name = keyof typeof DEFAULTS;
+export const OPTIONS: readonly Option[] = Object.entries({
+  board: 'WxH',
+  region: 'WxH',
+  at: 'X,Y|random',
+  detector: 'WxH',
+  attempts: 'N',
+}).map(([name, value]) => ({
+  name,
+  value,
+  help: `${SETTINGS.numbers[name]?.help} (default: ${SETTINGS.numbers[name]?.value})`,
+}));
 
-export const OPTIONS: readonly Option[] = [
-  { name: 'board', value: 'WxH', help: `the board's size (default: ${DEFAULTS.board})` },
-  { name: 'region', value: 'WxH', help: `the hidden region's size (default: ${DEFAULTS.region})` },
-  { name: 'at', value: 'X,Y|random', help: `the region's centre (default: ${DEFAULTS.at})` },
-  { name: 'detector', value: 'WxH', help: `the detector's size (default: ${DEFAULTS.detector})` },
-  { name: 'attempts', value: 'N', help: `1 to ${MAX_ATTEMPTS} (default: ${DEFAULTS.attempts})` },
-];
+/** A course's numbers are written as the options are, and must make a game by themselves. */
+export function checkNumbers(numbers: Course['numbers']): void {
+  try {
+    chosenChase(numbers, numbers, () => seeded(1));
+  } catch (error) {
+    const { message } = error as UserError;
+    const keys = [...message.matchAll(/--(\w+)/g)].map(([, name]) => `numbers.${name}`);
+    throw new SettingError(keys, message.replaceAll('--', ''));
+  }
+}
 
-export function chosenChase(options: OptionValues, rand: Rand): Chase {
-  const text = (name: Name): string => String(options[name] ?? DEFAULTS[name]);
-  const shown = (name: Name): string =>
+export function chosenChase(
+  options: OptionValues,
+  numbers: Course['numbers'],
+  random: () => Random,
+): Chase {
+  const text = (name: string): string => String(options[name] ?? numbers[name]);
+  const shown = (name: string): string =>
     `${options[name] === undefined ? 'the default ' : ''}--${name} ${text(name)}`;
 
   const boardSize = parseSize('--board', text('board'));
@@ -64,7 +76,10 @@ export function chosenChase(options: OptionValues, rand: Rand): Chase {
   const board = rectangleFrom(ORIGIN, boardSize);
   const region =
     text('at') === 'random'
-      ? rectangleFrom(drawCorner(boardSize, regionSize, rand), regionSize)
+      ? rectangleFrom(
+          drawing(random(), (rand) => drawCorner(boardSize, regionSize, rand))[0],
+          regionSize,
+        )
       : rectangleAround(parseCentre(text('at')), regionSize);
   if (!covers(board, region)) {
     throw new UserError(
@@ -97,5 +112,5 @@ function isSide(side: Big | undefined): side is Big {
 function parseCentre(text: string): Point {
   const [x, y, ...extra] = text.split(',').map(parseDecimal);
   if (x && y && extra.length === 0) return { x, y };
-  throw new UserError(`--at takes X,Y (such as ${DEFAULTS.at}) or random, not ${quoted(text)}`);
+  throw new UserError(`--at takes X,Y (such as 92.5,110) or random, not ${quoted(text)}`);
 }

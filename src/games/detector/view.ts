@@ -1,16 +1,21 @@
-import type { LegendEntry, Note, View } from '../view.ts';
+import type { LegendEntry, Note, View } from '../kit/view.ts';
 import { drawChart, type Mark } from './chart.ts';
 import type { Shot, State } from './dialogue.ts';
-import { type Rectangle, sizeOf } from './geometry.ts';
-import { messages, sizeName } from './messages.ts';
+import { type Rectangle, type Size, sizeOf } from './geometry.ts';
 
 const HIT: LegendEntry = { symbol: 'X', meaning: 'hit', tone: 'good' };
 const MISS: LegendEntry = { symbol: 'o', meaning: 'miss', tone: 'bad' };
 const REGION: LegendEntry = { symbol: '#', meaning: 'region', tone: 'notice' };
 const SHOTS_LISTED = 8;
+const TIP: readonly Note[] = [
+  '',
+  'It hides in the same place',
+  'each game. For another, add',
+  '--at random',
+].map((text) => ({ text, tone: 'notice' }));
 
 export function view(state: State, earlier: readonly State[], reveal: boolean): View {
-  const { chase, x } = state;
+  const { chase } = state;
   const shots = [...earlier, state]
     .flatMap(({ shot }) => shot ?? [])
     .filter(({ kind }) => kind !== 'invalid');
@@ -21,14 +26,22 @@ export function view(state: State, earlier: readonly State[], reveal: boolean): 
   const marks = [...marksOf(MISS), ...marksOf(HIT)];
   if (reveal) marks.push({ area: chase.region, symbol: REGION.symbol });
 
+  const tip = (earlier[0] ?? state).isFixed && (reveal || shots.length < 4) ? TIP : [];
+
   return {
     board: drawChart(chase.board, marks),
-    panel: reveal ? places(chase.region, earlier[0]?.chase.region) : progress(state, shots),
+    panel: [
+      ...(reveal ? places(chase.region, earlier[0]?.chase.region) : progress(state, shots)),
+      ...tip,
+    ],
     panelWidth: 28,
     legend: reveal ? [HIT, MISS, REGION] : [HIT, MISS],
     counters: [`Attempts left: ${chase.attempts}`],
-    prompt: messages.ask(x ? 'y' : 'x'),
   };
+}
+
+function sizeName({ width, height }: Size): string {
+  return `[${width.toFixed()} x ${height.toFixed()}]`;
 }
 
 function entryOf({ kind }: Shot): LegendEntry {

@@ -1,30 +1,36 @@
-import { type Cell, isAmong, isInside } from '../grid.ts';
-import type { Rand } from '../random.ts';
-import { canReach } from '../route.ts';
-import { DIAMOND_COUNT, type Diamond, FIELD_SIZE, type Field, neighbours, START } from './rules.ts';
+import { type Cell, isAmong, isInside } from '../kit/grid.ts';
+import type { Rand } from '../kit/random.ts';
+import { canReach } from '../kit/route.ts';
+import { type Diamond, type Field, neighbours, type Terms } from './rules.ts';
 
 /** Deals a field that can be won. The order of the draws is part of the specification. */
-export function deal(rand: Rand): Field {
+export function deal(terms: Terms, rand: Rand): Field {
   for (;;) {
-    const field = postGuards(hideDiamonds(rand), rand);
-    if (field && canBeWon(field)) return field;
+    const field = dealOnce(terms, rand);
+    if (field) return field;
   }
 }
 
-function hideDiamonds(rand: Rand): Cell[] {
+/** Gives nothing if the deal must start over. */
+export function dealOnce(terms: Terms, rand: Rand): Field | undefined {
+  const field = postGuards(terms, hideDiamonds(terms, rand), rand);
+  return field && canBeWon(terms, field) ? field : undefined;
+}
+
+function hideDiamonds({ size, start, diamonds }: Terms, rand: Rand): Cell[] {
   const cells: Cell[] = [];
-  while (cells.length < DIAMOND_COUNT) {
-    const row = rand() % FIELD_SIZE.rows;
-    const column = rand() % FIELD_SIZE.columns;
-    if (!isAmong([START, ...cells], { row, column })) cells.push({ row, column });
+  while (cells.length < diamonds) {
+    const row = rand() % size.rows;
+    const column = rand() % size.columns;
+    if (!isAmong([start, ...cells], { row, column })) cells.push({ row, column });
   }
   return cells;
 }
 
 /** Gives nothing when a diamond has no free neighbour left for its guard. */
-function postGuards(cells: readonly Cell[], rand: Rand): Field | undefined {
-  const taken = [START, ...cells];
-  const isFree = (cell: Cell): boolean => isInside(FIELD_SIZE, cell) && !isAmong(taken, cell);
+function postGuards({ size, start }: Terms, cells: readonly Cell[], rand: Rand): Field | undefined {
+  const taken = [start, ...cells];
+  const isFree = (cell: Cell): boolean => isInside(size, cell) && !isAmong(taken, cell);
   const field: Diamond[] = [];
   for (const cell of cells) {
     const around = neighbours(cell);
@@ -37,12 +43,11 @@ function postGuards(cells: readonly Cell[], rand: Rand): Field | undefined {
   return field;
 }
 
-function canBeWon(field: Field): boolean {
-  const guards = field.map(({ guard }) => guard);
+function canBeWon({ size, start }: Terms, field: Field): boolean {
   return canReach(
-    FIELD_SIZE,
-    guards,
-    START,
+    size,
+    field.map(({ guard }) => guard),
+    start,
     field.map(({ cell }) => cell),
   );
 }

@@ -1,5 +1,5 @@
 import type { Scan } from '../game.ts';
-import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../grid.ts';
+import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../kit/grid.ts';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an arrow key starts with ESC
 const KEY = /[wasdWASD]|\x1b[[O][A-D]/g;

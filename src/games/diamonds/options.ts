@@ -1,8 +1,8 @@
 import { type Option, type OptionValues, wordsOf } from '../../common/options.ts';
 import { quoted } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
-import { type Cell, cellName, isAmong, isInside, isSameCell } from '../grid.ts';
-import { DIAMOND_COUNT, FIELD_SIZE, type Field, neighbours, START } from './rules.ts';
+import { type Cell, cellName, isAmong, isInside, isSameCell } from '../kit/grid.ts';
+import { type Field, neighbours, type Terms } from './rules.ts';
 
 export const OPTIONS: readonly Option[] = [
   {
@@ -21,13 +21,15 @@ export const OPTIONS: readonly Option[] = [
 ];
 
 /** The field that the options set, or nothing if it is left to the deal. */
-export function chosenField(options: OptionValues): Field | undefined {
+export function chosenField(options: OptionValues, terms: Terms): Field | undefined {
   if (options.diamonds === undefined && options.guards === undefined) return undefined;
   if (typeof options.diamonds !== 'string' || typeof options.guards !== 'string') {
-    throw new UserError('--diamonds and --guards go together: give both, with five cells each');
+    throw new UserError(
+      `--diamonds and --guards go together: give both, with ${terms.diamonds} cells each`,
+    );
   }
-  const cells = parseCells('--diamonds', options.diamonds, []);
-  const guards = parseCells('--guards', options.guards, cells);
+  const cells = parseCells('--diamonds', options.diamonds, [], terms);
+  const guards = parseCells('--guards', options.guards, cells, terms);
 
   return cells.map((cell, index) => {
     const number = index + 1;
@@ -40,25 +42,27 @@ export function chosenField(options: OptionValues): Field | undefined {
   });
 }
 
-function parseCells(flag: string, list: string, taken: readonly Cell[]): Cell[] {
-  const cells = wordsOf(list).map((word) => parseCell(flag, word));
-  if (cells.length !== DIAMOND_COUNT) {
-    throw new UserError(`${flag} takes ${DIAMOND_COUNT} cells, not ${cells.length}`);
+function parseCells(flag: string, list: string, taken: readonly Cell[], terms: Terms): Cell[] {
+  const cells = wordsOf(list).map((word) => parseCell(flag, word, terms));
+  if (cells.length !== terms.diamonds) {
+    throw new UserError(`${flag} takes ${terms.diamonds} cells, not ${cells.length}`);
   }
   for (const [index, cell] of cells.entries()) {
-    if (isSameCell(cell, START)) {
+    if (isSameCell(cell, terms.start)) {
       throw new UserError(`${flag}: nothing may be on ${cellName(cell)}, where the hunter starts`);
     }
     if (isAmong([...taken, ...cells.slice(0, index)], cell)) {
-      throw new UserError(`${flag}: ${cellName(cell)} is used twice; all ten cells must differ`);
+      throw new UserError(`${flag}: ${cellName(cell)} is used twice; all cells must differ`);
     }
   }
   return cells;
 }
 
-function parseCell(flag: string, word: string): Cell {
+function parseCell(flag: string, word: string, { size }: Terms): Cell {
   const [, row, column] = /^(\d+),(\d+)$/.exec(word) ?? [];
   const cell = { row: Number(row), column: Number(column) };
-  if (isInside(FIELD_SIZE, cell)) return cell;
-  throw new UserError(`${flag} takes cells as ROW,COLUMN, from 0,0 to 9,9, not ${quoted(word)}`);
+  if (isInside(size, cell)) return cell;
+  throw new UserError(
+    `${flag} takes cells as ROW,COLUMN, from 0,0 to ${size.rows - 1},${size.columns - 1}, not ${quoted(word)}`,
+  );
 }

@@ -1,5 +1,5 @@
 import type { CaseDraft } from '../game.ts';
-import { DIRECTIONS } from '../grid.ts';
+import { DIRECTIONS } from '../kit/grid.ts';
 import { tourCase } from './tour.ts';
 
 /*

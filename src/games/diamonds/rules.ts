@@ -5,12 +5,15 @@ import {
   isInside,
   isSameCell,
   shifted,
-} from '../grid.ts';
+} from '../kit/grid.ts';
 
-export const FIELD_SIZE: GridSize = { rows: 10, columns: 10 };
-export const START: Cell = { row: 2, column: 4 };
-export const DIAMOND_COUNT = 5;
-export const LIVES = 3;
+/** What a course sets. */
+export interface Terms {
+  readonly size: GridSize;
+  readonly start: Cell;
+  readonly diamonds: number;
+  readonly lives: number;
+}
 
 export interface Diamond {
   readonly number: number;
@@ -21,6 +24,7 @@ export interface Diamond {
 export type Field = readonly Diamond[];
 
 export interface Hunt {
+  readonly terms: Terms;
   readonly field: Field;
   readonly uncollected: readonly Diamond[];
   readonly hunter: Cell;
@@ -31,18 +35,18 @@ export type Outcome =
   | { readonly kind: 'stepped' | 'blocked' | 'caught' | 'lost'; readonly hunt: Hunt }
   | { readonly kind: 'found' | 'won'; readonly hunt: Hunt; readonly diamond: Diamond };
 
-export function startHunt(field: Field): Hunt {
-  return { field, uncollected: field, hunter: START, lives: LIVES };
+export function startHunt(terms: Terms, field: Field): Hunt {
+  return { terms, field, uncollected: field, hunter: terms.start, lives: terms.lives };
 }
 
 export function move(hunt: Hunt, direction: Direction): Outcome {
   const hunter = shifted(hunt.hunter, direction.offset);
-  if (!isInside(FIELD_SIZE, hunter)) return { kind: 'blocked', hunt };
+  if (!isInside(hunt.terms.size, hunter)) return { kind: 'blocked', hunt };
 
   if (hunt.field.some(({ guard }) => isSameCell(guard, hunter))) {
     return hunt.lives === 0
       ? { kind: 'lost', hunt: { ...hunt, hunter } }
-      : { kind: 'caught', hunt: { ...hunt, hunter: START, lives: hunt.lives - 1 } };
+      : { kind: 'caught', hunt: { ...hunt, hunter: hunt.terms.start, lives: hunt.lives - 1 } };
   }
 
   const diamond = hunt.uncollected.find(({ cell }) => isSameCell(cell, hunter));

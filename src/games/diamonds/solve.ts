@@ -1,8 +1,8 @@
 import type { Solution } from '../game.ts';
-import { cellIndex } from '../grid.ts';
-import { shortestWin } from '../route.ts';
+import { cellIndex } from '../kit/grid.ts';
+import { shortestWin } from '../kit/route.ts';
 import type { State } from './dialogue.ts';
-import { DIAMOND_COUNT, FIELD_SIZE, type Hunt, move } from './rules.ts';
+import { type Hunt, move } from './rules.ts';
 
 /** A place in the search is a cell with the diamonds still out, so every order is tried. */
 export function solve(state: State): Solution {
@@ -21,7 +21,7 @@ export function solve(state: State): Solution {
 }
 
 /** The cell's index, followed by one bit for each diamond. */
-function idOf({ hunter, uncollected }: Hunt): number {
+function idOf({ terms, hunter, uncollected }: Hunt): number {
   const bits = uncollected.reduce((sum, { number }) => sum + (1 << (number - 1)), 0);
-  return (cellIndex(FIELD_SIZE, hunter) << DIAMOND_COUNT) + bits;
+  return (cellIndex(terms.size, hunter) << terms.diamonds) + bits;
 }

@@ -1,49 +1,87 @@
 import { wordsOf } from '../../common/options.ts';
 import type { CaseDraft } from '../game.ts';
-import { type Cell, cellIndex, cellName, directionOfKey, isSameCell, shifted } from '../grid.ts';
-import { seededRand } from '../random.ts';
-import { shortestWin } from '../route.ts';
+import { defaultCourse } from '../kit/course.ts';
+import {
+  type Cell,
+  cellIndex,
+  directionOfKey,
+  isAmong,
+  isInside,
+  isSameCell,
+  shifted,
+} from '../kit/grid.ts';
+import { seededRand } from '../kit/random.ts';
+import { shortestWin } from '../kit/route.ts';
 import { deal } from './deal.ts';
-import { FIELD_SIZE, type Hunt, move, startHunt } from './rules.ts';
+import { type Hunt, move, startHunt, type Terms } from './rules.ts';
+import { SETTINGS, termsOf } from './settings.ts';
 
-/**
- * A case written as a tour of the seed's field. `E2` walks onto diamond 2, `M1` onto guard 1 and
- * `0,4` to that cell, each by a shortest way that meets nothing else. Other words are keys.
- */
+export const DEFAULT_TERMS: Terms = termsOf(defaultCourse(SETTINGS));
+
 export function tourCase(name: string, seed: number, tour: string, rule: string): CaseDraft {
-  let hunt = startHunt(deal(seededRand(seed)));
-  const lines: string[] = [];
-  for (const word of wordsOf(tour)) {
-    const goal = placeNamed(word, hunt);
-    for (const key of goal ? keysTo(goal, hunt) : word) {
-      lines.push(key);
-      const direction = directionOfKey(key.toLowerCase());
-      if (direction) hunt = move(hunt, direction).hunt;
-    }
-  }
+  const lines = keysOfTour(startHunt(DEFAULT_TERMS, deal(DEFAULT_TERMS, seededRand(seed))), tour);
+  if (!lines) throw new Error(`the built-in case ${name} has no clear way`);
   return { name, rule, args: ['--seed', `${seed}`], lines };
 }
 
-function placeNamed(word: string, { field }: Hunt): Cell | undefined {
-  if (/^\d,\d$/.test(word)) return { row: Number(word[0]), column: Number(word[2]) };
-  if (!/^[EM]\d$/.test(word)) return undefined;
-  return field[Number(word[1]) - 1]?.[word.startsWith('E') ? 'cell' : 'guard'];
+/**
+ * A script written as a tour. `E2` walks onto diamond 2, `M1` onto guard 1 and `0,4` to that cell,
+ * each by a shortest way that meets nothing else. `E*` collects what is left, and `all` visits every
+ * empty cell in reach. Other words are keys. Gives nothing if a way is not clear.
+ */
+export function keysOfTour(start: Hunt, tour: string): string[] | undefined {
+  let hunt = start;
+  const keys: string[] = [];
+  const visited = [start.hunter];
+  const press = (some: Iterable<string>): void => {
+    for (const key of some) {
+      keys.push(key);
+      const direction = directionOfKey(key.toLowerCase());
+      if (direction) hunt = move(hunt, direction).hunt;
+      visited.push(hunt.hunter);
+    }
+  };
+  const held = start.field.flatMap(({ cell, guard }) => [cell, guard]);
+  const sweeps: Record<string, (cell: Cell) => boolean> = {
+    'E*': (cell) => hunt.uncollected.some((diamond) => isSameCell(diamond.cell, cell)),
+    all: (cell) => !isAmong(held, cell) && !isAmong(visited, cell),
+  };
+
+  for (const word of wordsOf(tour)) {
+    const [sweep, goal] = [sweeps[word], placeNamed(word, hunt)];
+    for (let leg = sweep && keysTo(sweep, hunt); leg; leg = sweep && keysTo(sweep, hunt))
+      press(leg);
+    if (sweep) continue;
+    const isTaken =
+      goal && /^\d/.test(word) && (isAmong(held, goal) || !isInside(hunt.terms.size, goal));
+    const leg = goal ? keysTo((cell) => isSameCell(cell, goal), hunt) : word;
+    if (!leg || isTaken) return undefined;
+    press(leg);
+  }
+  return keys;
 }
 
-function keysTo(goal: Cell, hunt: Hunt): string[] {
+function placeNamed(word: string, { field }: Hunt): Cell | undefined {
+  const [, row, column] = /^(-?\d+),(-?\d+)$/.exec(word) ?? [];
+  if (row) return { row: Number(row), column: Number(column) };
+  if (!/^[EM]\d+$/.test(word)) return undefined;
+  return field[Number(word.slice(1)) - 1]?.[word.startsWith('E') ? 'cell' : 'guard'];
+}
+
+function keysTo(isGoal: (cell: Cell) => boolean, hunt: Hunt): string[] | undefined {
+  const { size } = hunt.terms;
   const route = shortestWin(
     {
       start: hunt.hunter,
       step: (hunter, direction) => {
         const next = shifted(hunter, direction.offset);
         const isClear = move({ ...hunt, hunter }, direction).kind === 'stepped';
-        return isClear || isSameCell(next, goal) ? next : undefined;
+        return isClear || (isInside(size, next) && isGoal(next)) ? next : undefined;
       },
-      isGoal: (cell) => isSameCell(cell, goal),
-      idOf: (cell) => cellIndex(FIELD_SIZE, cell),
+      isGoal,
+      idOf: (cell) => cellIndex(size, cell),
     },
-    `a built-in case has no clear way to ${cellName(goal)}`,
+    '',
   );
-  if (route.kind !== 'win') throw new Error(route.reason);
-  return route.moves.flatMap(({ entries }) => entries);
+  return route.kind === 'win' ? route.moves.flatMap(({ entries }) => entries) : undefined;
 }

@@ -1,33 +1,44 @@
-import { cellName } from '../grid.ts';
-import { type LegendEntry, type Note, rowsOf, sideBySide, type View } from '../view.ts';
-import { drawField, type State } from './dialogue.ts';
-import { messages } from './messages.ts';
+import { cellName } from '../kit/grid.ts';
+import { type LegendEntry, type Note, rowsOf, sideBySide, type View } from '../kit/view.ts';
+import type { Dialogue, State } from './dialogue.ts';
 import { distance, type Hunt } from './rules.ts';
 
-const HUNTER: LegendEntry = { symbol: 'H', meaning: 'hunter', tone: 'player' };
-const HIDDEN: readonly LegendEntry[] = [
-  { symbol: 'E', meaning: 'diamond', tone: 'good' },
-  { symbol: 'M', meaning: 'guard', tone: 'bad' },
-];
-
-export function view(state: State, earlier: readonly State[], reveal: boolean): View {
+export function view(
+  dialogue: Dialogue,
+  state: State,
+  earlier: readonly State[],
+  reveal: boolean,
+): View {
   const { hunt } = state;
   const showsAll = reveal || state.reveal;
+  const met = new Set([...earlier, state].flatMap((each) => (each.met ? cellName(each.met) : [])));
+  const guards =
+    met.size > 0 ? [{ text: '' }, { text: `Guards met on: ${[...met].join('  ')}` }] : [];
+  const room = dialogue.tellDistance({ number: 1, distance: 10 }).length + '  farther'.length;
   return {
-    board: rowsOf(drawField(hunt, showsAll)),
-    panel: reveal ? places(hunt) : distances(hunt, earlier.at(-1)?.hunt ?? hunt),
-    panelWidth: reveal ? 42 : 35,
-    legend: showsAll ? [HUNTER, ...HIDDEN] : [HUNTER],
+    board: rowsOf(dialogue.drawField(hunt, showsAll)),
+    panel: reveal
+      ? places(hunt)
+      : [...distances(dialogue, hunt, earlier.at(-1)?.hunt ?? hunt), ...guards],
+    panelWidth: reveal ? 42 : room,
+    legend: legendOf(dialogue).slice(0, showsAll ? undefined : 1),
     counters: [`Lives left: ${hunt.lives}`, `Diamonds left: ${hunt.uncollected.length}`],
-    prompt: messages.prompt,
   };
 }
 
-function distances(hunt: Hunt, before: Hunt): Note[] {
+function legendOf({ symbols }: Dialogue): LegendEntry[] {
+  return [
+    { symbol: symbols.hunter, meaning: 'hunter', tone: 'player' },
+    { symbol: symbols.diamond, meaning: 'diamond', tone: 'good' },
+    { symbol: symbols.guard, meaning: 'guard', tone: 'bad' },
+  ];
+}
+
+function distances({ tellDistance }: Dialogue, hunt: Hunt, before: Hunt): Note[] {
   return hunt.uncollected.map(({ number, cell }) => {
     const now = distance(hunt.hunter, cell);
     const change = now - distance(before.hunter, cell);
-    const sentence = messages.distance(number, now);
+    const sentence = tellDistance({ number, distance: now }).replaceAll('\n', ' ');
     if (change === 0) return { text: sentence };
     const text = `${sentence}${now < 10 ? ' ' : ''}  ${change < 0 ? 'closer' : 'farther'}`;
     return { text, tone: change < 0 ? 'good' : 'bad' };
@@ -42,13 +53,13 @@ function places({ field, uncollected }: Hunt): Note[] {
   });
 }
 
-export function secrets({ hunt }: State): string[] {
-  const legend = [HUNTER, ...HIDDEN].map(({ symbol, meaning }) => `${symbol} ${meaning}`);
+export function secrets(dialogue: Dialogue, { hunt }: State): string[] {
+  const legend = legendOf(dialogue).map(({ symbol, meaning }) => `${symbol} ${meaning}`);
   const notes = [
     ...places(hunt).map(({ text }) => text),
     `lives left: ${hunt.lives}`,
     '',
     legend.join(', '),
   ];
-  return sideBySide(rowsOf(drawField(hunt, true)), notes);
+  return sideBySide(rowsOf(dialogue.drawField(hunt, true)), notes);
 }

@@ -1,16 +1,10 @@
-import { asLines } from '../../common/text.ts';
-import type { Reply, Scan } from '../game.ts';
-import {
-  type Cell,
-  cellIndex,
-  directionOfKey,
-  emptyGrid,
-  isInside,
-  marked,
-  markedAll,
-} from '../grid.ts';
-import { messages } from './messages.ts';
-import { buildMaze, canBeWon, EXITS, MAZE_SIZE, type Maze, move } from './rules.ts';
+import type { Reply } from '../game.ts';
+import type { Course } from '../kit/course.ts';
+import { type Cell, DIRECTIONS, directionOfKey, isInside } from '../kit/grid.ts';
+import { Wording } from '../kit/wording.ts';
+import { Picture } from './picture.ts';
+import { buildMaze, canBeWon, EXITS, type Maze, move } from './rules.ts';
+import type { Terms } from './settings.ts';
 
 export type State =
   | { readonly awaits: 'row' }
@@ -21,102 +15,97 @@ export type State =
 interface Walk {
   readonly awaits: 'key';
   readonly maze: Maze;
-  readonly promptAt: (player: Cell) => string;
   readonly player: Cell;
 }
 
-export function open(): Reply<State> {
-  return askTreasure('');
-}
+/** The game in one course's numbers and words. */
+export class Dialogue {
+  readonly terms: Terms;
+  readonly words: Wording;
+  readonly picture: Picture;
+  private readonly prompt: string;
+  private readonly refusals: ReadonlyMap<unknown, string>;
 
-/** The set-up is read a word at a time, since keys may follow its last word on the same line. */
-export function scan(state: State, line: string): Scan {
-  if (state.awaits === 'key') return { entries: keysOf(line), rest: '' };
-  const word = /[^\s,;]+/.exec(line);
-  if (!word) return { entries: [], rest: '' };
-  return { entries: [word[0]], rest: line.slice(word.index + word[0].length) };
-}
+  constructor(course: Course, terms: Terms) {
+    const { rows, columns } = terms.size;
+    const words = new Wording(course, {
+      rows,
+      columns,
+      'last-row': rows - 1,
+      'last-column': columns - 1,
+    });
+    this.terms = terms;
+    this.words = words;
+    this.picture = new Picture(course, terms);
+    this.prompt = words.prompt('prompt');
+    this.refusals = new Map(
+      DIRECTIONS.map((way) => [way, words.line('blocked', { direction: words.text(way.name) })]),
+    );
+  }
 
-function keysOf(line: string): string[] {
-  // The usual line is one move, and needs no search.
-  return directionOfKey(line) ? [line] : (line.match(/\S/gu) ?? []);
-}
+  askTreasure(news = ''): Reply<State> {
+    return { state: { awaits: 'row' }, news, prompt: this.words.prompt('ask-treasure') };
+  }
 
-export function answer(state: State, entry: string): Reply<State> {
-  if (state.awaits === 'key') return answerKey(state, entry);
-  if (/^[+-]?\d+$/.test(entry)) return answerNumber(state, Number(entry));
-  // NaN is in no range, so a word gets the same complaint as a number out of range.
-  return { ...answerNumber(state, Number.NaN), unreadable: 'is not a whole number' };
-}
+  answer(state: State, entry: string): Reply<State> {
+    if (state.awaits === 'key') return this.answerKey(state, entry);
+    if (/^[+-]?\d+$/.test(entry)) return this.answerNumber(state, Number(entry));
+    // NaN is in no range, so a word gets the same complaint as a number out of range.
+    return { ...this.answerNumber(state, Number.NaN), unreadable: 'is not a whole number' };
+  }
 
-function answerNumber(state: Exclude<State, Walk>, number: number): Reply<State> {
-  switch (state.awaits) {
-    case 'row':
+  private answerNumber(state: Exclude<State, Walk>, number: number): Reply<State> {
+    const { size } = this.terms;
+    if (state.awaits === 'row')
       return { state: { awaits: 'column', row: number }, news: '', prompt: '' };
-    case 'column': {
+    if (state.awaits === 'column') {
       const treasure = { row: state.row, column: number };
-      return isInside(MAZE_SIZE, treasure)
-        ? askExit(treasure, '')
-        : askTreasure(asLines(messages.badTreasure));
+      return isInside(size, treasure)
+        ? this.askExit(treasure)
+        : this.askTreasure(this.words.line('bad-treasure'));
     }
-    case 'exit':
-      return answerExit(state.treasure, number);
-  }
-}
-
-function answerExit(treasure: Cell, number: number): Reply<State> {
-  const exit = EXITS[number];
-  if (!exit) return askExit(treasure, asLines(messages.badExit));
-  const maze = buildMaze(treasure, exit);
-  if (!canBeWon(maze)) return askExit(treasure, asLines(messages.noPath));
-
-  const state: Walk = { awaits: 'key', maze, promptAt: promptsOf(maze), player: maze.start };
-  return { state, news: '', prompt: state.promptAt(maze.start) };
-}
-
-function answerKey(before: Walk, key: string): Reply<State> {
-  const { awaits, maze, promptAt } = before;
-  const direction = directionOfKey(key);
-  if (!direction) {
-    const unreadable = 'is not a move: use w, a, s or d, in lower case';
-    return { state: before, news: '', prompt: promptAt(before.player), unreadable };
+    const exit = EXITS[number];
+    if (!exit) return this.askExit(state.treasure, this.words.line('bad-exit'));
+    const maze = buildMaze(size, state.treasure, exit);
+    return canBeWon(maze)
+      ? this.askKey(maze, maze.start, '')
+      : this.askExit(state.treasure, this.words.line('no-path'));
   }
 
-  const { kind, player } = move(maze, before.player, direction);
-  // Spelled out, because spreading the old state would be the slowest part of a move.
-  const state = { awaits, maze, promptAt, player };
-  if (kind === 'won') {
-    return { state, news: asLines(messages.won), prompt: '', move: direction.name, ending: 'won' };
+  private answerKey({ maze, player: before }: Walk, key: string): Reply<State> {
+    const direction = directionOfKey(key);
+    if (!direction)
+      return {
+        ...this.askKey(maze, before, ''),
+        unreadable: 'is not a move: use w, a, s or d, in lower case',
+      };
+    const { kind, player } = move(maze, before, direction);
+    if (kind !== 'won')
+      return this.askKey(
+        maze,
+        player,
+        kind === 'blocked' ? (this.refusals.get(direction) ?? '') : '',
+        direction.name,
+      );
+    return {
+      state: { awaits: 'key', maze, player },
+      news: this.words.line('won'),
+      prompt: '',
+      move: direction.name,
+      ending: 'won',
+    };
   }
-  const news = kind === 'blocked' ? asLines(messages.blocked(direction.name)) : '';
-  return { state, news, prompt: promptAt(player), move: direction.name };
-}
 
-function askTreasure(news: string): Reply<State> {
-  return { state: { awaits: 'row' }, news, prompt: asLines(messages.askTreasure) };
-}
+  private askExit(treasure: Cell, news = ''): Reply<State> {
+    return { state: { awaits: 'exit', treasure }, news, prompt: this.words.prompt('ask-exit') };
+  }
 
-function askExit(treasure: Cell, news: string): Reply<State> {
-  return { state: { awaits: 'exit', treasure }, news, prompt: asLines(messages.askExit) };
-}
-
-/** Only the player's cell changes from turn to turn, so each cell's prompt is made once. */
-function promptsOf(maze: Maze): Walk['promptAt'] {
-  const prompts = new Array<string | undefined>(MAZE_SIZE.rows * MAZE_SIZE.columns);
-  const scenery = drawScenery(maze);
-  return (player) => {
-    const index = cellIndex(MAZE_SIZE, player);
-    // `join` makes one flat string, which is quicker to copy than the pieces that `+` keeps.
-    prompts[index] ??= [withPlayer(scenery, player), asLines(messages.prompt)].join('');
-    return prompts[index];
-  };
-}
-
-export function drawScenery({ barriers, treasure }: Maze): string {
-  const walls = markedAll(emptyGrid(MAZE_SIZE), MAZE_SIZE, barriers, 'B');
-  return marked(walls, MAZE_SIZE, treasure, 'T');
-}
-
-export function withPlayer(scenery: string, player: Cell): string {
-  return marked(scenery, MAZE_SIZE, player, 'P');
+  private askKey(maze: Maze, player: Cell, news: string, move?: string): Reply<State> {
+    return {
+      state: { awaits: 'key', maze, player },
+      news,
+      prompt: this.picture.of(maze, player) + this.prompt,
+      move,
+    };
+  }
 }

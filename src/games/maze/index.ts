@@ -1,30 +1,30 @@
-import type { Game } from '../game.ts';
-import { answer, open, type State, scan } from './dialogue.ts';
+import { defineGame } from '../kit/define-game.ts';
+import { GRID_KEYS } from '../kit/grid.ts';
+import { Dialogue, type State } from './dialogue.ts';
+import { scan } from './entries.ts';
+import { SETTINGS, termsOf } from './settings.ts';
 import { solve } from './solve.ts';
 import { view } from './view.ts';
 
-export const maze: Game<State> = {
+export const maze = defineGame<State>({
   name: 'maze',
   summary: 'walk to a walled-in treasure',
   examples: ['hunter maze', "printf '1 2\\n0\\ndds\\n' | hunter maze"],
-  options: [],
-  piece: 'P',
-  points: {
-    'set-up': 10,
-    barriers: 15,
-    start: 10,
-    moves: 15,
-    edges: 13,
-    blocked: 13,
-    'other-keys': 7,
-    win: 12,
-    wording: 5,
+  settings: SETTINGS,
+  create(course) {
+    const terms = termsOf(course);
+    const dialogue = new Dialogue(course, terms);
+    const prompts = ['ask-treasure', 'ask-exit', 'prompt'].map((name) => dialogue.words.text(name));
+    return {
+      open: () => dialogue.askTreasure(),
+      scan,
+      answer: (state, entry) => dialogue.answer(state, entry),
+      keys: ({ awaits }) => (awaits === 'key' ? GRID_KEYS : { mode: 'line', letters: '' }),
+      solve,
+      view: (state) => view(dialogue, state),
+      board: () =>
+        dialogue.picture.style.format(terms.symbols.player, Object.values(terms.symbols), prompts),
+      cases: async () => (await import('./cases.ts')).casesFor(terms.size),
+    };
   },
-  open,
-  scan,
-  answer,
-  inputMode: ({ awaits }) => (awaits === 'key' ? 'keys' : 'line'),
-  solve,
-  view,
-  cases: async () => (await import('./cases.ts')).CASES,
-};
+});

@@ -1,8 +1,8 @@
 import type { Solution } from '../game.ts';
-import { cellIndex, isSameCell } from '../grid.ts';
-import { shortestWin } from '../route.ts';
+import { cellIndex, isSameCell } from '../kit/grid.ts';
+import { shortestWin } from '../kit/route.ts';
 import type { State } from './dialogue.ts';
-import { MAZE_SIZE, move } from './rules.ts';
+import { move } from './rules.ts';
 
 export function solve(state: State): Solution {
   if (state.awaits !== 'key') {
@@ -15,7 +15,7 @@ export function solve(state: State): Solution {
       start: player,
       step: (from, direction) => move(maze, from, direction).player,
       isGoal: (cell) => isSameCell(cell, maze.treasure),
-      idOf: (cell) => cellIndex(MAZE_SIZE, cell),
+      idOf: (cell) => cellIndex(maze.size, cell),
     },
     'the barriers leave no path to the treasure',
   );

@@ -1,41 +1,39 @@
-import { emptyGrid, marked } from '../grid.ts';
-import { type LegendEntry, rowsOf, type View } from '../view.ts';
-import { drawScenery, type State, withPlayer } from './dialogue.ts';
-import { messages } from './messages.ts';
-import { MAZE_SIZE } from './rules.ts';
+import { isSameCell } from '../kit/grid.ts';
+import { rowsOf, type View } from '../kit/view.ts';
+import type { Dialogue, State } from './dialogue.ts';
 
-const LEGEND: readonly LegendEntry[] = [
-  { symbol: 'P', meaning: 'player', tone: 'player' },
-  { symbol: 'T', meaning: 'treasure', tone: 'good' },
-  { symbol: 'B', meaning: 'barrier', tone: 'bad' },
-];
-
-export function view(state: State): View {
-  const shown = (grid: string, prompt: string, ...help: string[]): View => ({
+export function view({ terms: { size, symbols }, picture }: Dialogue, state: State): View {
+  const shown = (grid: string, ...help: string[]): View => ({
     board: rowsOf(grid),
     panel: help.map((text) => ({ text })),
     panelWidth: 33,
-    legend: LEGEND,
+    legend: [
+      { symbol: symbols.player, meaning: 'player', tone: 'player' },
+      { symbol: symbols.treasure, meaning: 'treasure', tone: 'good' },
+      { symbol: symbols.barrier, meaning: 'barrier', tone: 'bad' },
+    ],
     counters: [],
-    prompt,
   });
 
-  const empty = emptyGrid(MAZE_SIZE);
+  const [lastRow, lastColumn] = [size.rows - 1, size.columns - 1];
   switch (state.awaits) {
     case 'row':
       return shown(
-        empty,
-        messages.askTreasure,
-        'Rows are 0 to 9, columns 0 to 19.',
-        'For example: 5 12',
+        picture.style.draw([]),
+        `Rows are 0 to ${lastRow}, columns 0 to ${lastColumn}.`,
+        `For example: ${size.rows >> 1} ${Math.floor(size.columns * 0.6)}`,
       );
     case 'column':
-      return shown(empty, messages.askTreasure, 'Now the column, 0 to 19.');
-    case 'exit': {
-      const grid = marked(empty, MAZE_SIZE, state.treasure, 'T');
-      return shown(grid, messages.askExit, 'The other sides get a barrier.');
-    }
+      return shown(picture.style.draw([]), `Now the column, 0 to ${lastColumn}.`);
+    case 'exit':
+      return shown(
+        picture.style.draw([[state.treasure, symbols.treasure]]),
+        'The other sides get a barrier.',
+      );
     case 'key':
-      return shown(withPlayer(drawScenery(state.maze), state.player), messages.prompt);
+      // As in the assignment, the game ends without a picture of the player on the treasure.
+      return shown(
+        isSameCell(state.player, state.maze.treasure) ? '' : picture.of(state.maze, state.player),
+      );
   }
 }

@@ -1,7 +1,7 @@
 import leven from 'leven';
-import type { Case } from '../../cases/case.ts';
+import { type Case, replay } from '../../cases/case.ts';
 import { quoted } from '../../common/text.ts';
-import { relaxed, splitLines } from '../transcript/compare.ts';
+import { isOtherEncoding, OTHER_ENCODING, relaxed, splitLines } from '../transcript/compare.ts';
 import { type Difference, isGridRow } from '../transcript/difference.ts';
 import { trialOf } from '../transcript/judge.ts';
 import type { Settings } from '../transcript/settings.ts';
@@ -29,14 +29,21 @@ export async function checkWording(
 ): Promise<Outcome> {
   const formOf = (line: string): string =>
     relaxed(line, settings.ignore).replace(/\d+(\.\d+)?/g, '0');
+  const first = settings.cases[0] as Case;
+  const prompts = openPromptsOf(first);
+  // After a prompt that does not end its line, anything may follow.
+  const piecesOf = (text: string): string[] =>
+    splitLines(prompts.reduce((all, prompt) => all.replaceAll(prompt, () => `${prompt}\n`), text));
   const sentences = new Set(
-    settings.cases.flatMap(({ transcript }) => splitLines(transcript).map(formOf)),
+    settings.cases.flatMap(({ transcript }) => piecesOf(transcript).map(formOf)),
   );
+  const isRow = (line: string): boolean =>
+    isGridRow(first, line) ||
+    (settings.ignore.length > 0 && isGridRow(first, `${line.trimEnd()} \n`));
   const isOurs = (line: string): boolean =>
-    formOf(line) === '' ||
-    sentences.has(formOf(line)) ||
-    isGridRow(line) ||
-    (formOf(line) !== line && isGridRow(`${line.trimEnd()} \n`) && settings.ignore.length > 0);
+    piecesOf(line).every(
+      (piece) => formOf(piece) === '' || sentences.has(formOf(piece)) || isRow(piece),
+    );
   const isMisspelt = (line: string): boolean =>
     /\p{L}{3}/u.test(line) &&
     [...sentences].some(
@@ -87,10 +94,18 @@ export async function checkWording(
       .flatMap(({ testCase, difference, lines }) =>
         difference ? [...lines] : splitLines(testCase.expected),
       )
-      .filter((line) => !isGridRow(line))
+      .filter((line) => !isRow(line))
       .map(formOf),
   );
   return seen.size > 2 ? held() : undecided('too little of the game was printed');
+}
+
+function openPromptsOf({ setup, lines }: Case): string[] {
+  return [
+    ...new Set(
+      [...replay(setup, lines)].flatMap(({ reply }) => /[^\n]+$/.exec(reply.prompt) ?? []),
+    ),
+  ];
 }
 
 async function sampleOf(testCase: Case, player: Player, settings: Settings): Promise<Sample> {
@@ -106,6 +121,7 @@ function describe({ expected, actual }: Difference): string {
   if (expected === undefined)
     return `The game is over, but the program goes on to print ${shown(actual ?? '')}.`;
   if (actual === undefined) return `The line ${shown(expected)} is missing.`;
+  if (isOtherEncoding(expected, actual)) return `In ${shown(expected)}, ${OTHER_ENCODING}.`;
   if (actual.startsWith(expected.slice(0, -1)) && expected.trim() !== '')
     return `End the line right after ${shown(expected)}.`;
   return `Print ${shown(expected)} to the letter, where the program prints ${shown(actual)}.`;

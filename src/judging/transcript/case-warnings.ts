@@ -1,6 +1,8 @@
 import type { Case } from '../../cases/case.ts';
 import { firstDifferingLines, splitLines } from './compare.ts';
 
+const ODD_SPACE = /(?! )[\p{Zs}\u200b\u2060\ufeff]/u;
+
 /** What is wrong with the cases themselves, and would make right solutions fail. */
 export function warningsAbout(cases: readonly Case[]): string[] {
   const warnings = cases
@@ -17,6 +19,13 @@ export function warningsAbout(cases: readonly Case[]): string[] {
       `${files} differs from the game's own transcript only in trailing space or blank lines: did an editor change it?`,
     );
   }
+  const pasted = cases.find(
+    ({ expected, transcript }) => ODD_SPACE.test(expected) && !ODD_SPACE.test(transcript),
+  );
+  if (pasted)
+    warnings.push(
+      `${pasted.name}.out holds a no-break or invisible space, which no solution prints: was it pasted from a web page?`,
+    );
   return warnings;
 }
 

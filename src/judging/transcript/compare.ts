@@ -107,3 +107,11 @@ export function narrowestIgnore(
   if (!isEnough(LENIENCY_NAMES)) return undefined;
   return NARROWEST_FIRST.map((more) => [...new Set([...ignore, ...more])]).find(isEnough);
 }
+
+export const OTHER_ENCODING = 'the output is not UTF-8: save the source as UTF-8';
+
+/** Bytes that are not UTF-8 are read as U+FFFD. That is the cause only where other letters are due. */
+export function isOtherEncoding(expected: string, actual: string): boolean {
+  const at = commonPrefixLength(expected, actual);
+  return actual[at] === '\ufffd' && expected.charCodeAt(at) > 0x7f;
+}

@@ -1,4 +1,5 @@
 import type { Case, Step } from '../../cases/case.ts';
+import type { BoardFormat, Game } from '../../games/game.ts';
 import { textOf } from '../../games/match.ts';
 import { stepAt } from './blame.ts';
 import { firstDifferingLines, type Leniency, partingColumn, splitLines } from './compare.ts';
@@ -23,8 +24,15 @@ export interface GridPlace {
   readonly actualRows: readonly string[];
 }
 
-export function isGridRow(line: string | undefined): boolean {
-  return /^(\S ){2,99}\n$/.test(line ?? '');
+const formats = new WeakMap<Game, BoardFormat | undefined>();
+
+export function boardFormatOf({ setup: { game } }: Case): BoardFormat | undefined {
+  if (!formats.has(game)) formats.set(game, game.board?.());
+  return formats.get(game);
+}
+
+export function isGridRow(testCase: Case, line: string | undefined): boolean {
+  return line !== undefined && boardFormatOf(testCase)?.isRow(line) === true;
 }
 
 export function firstDifference(
@@ -45,7 +53,7 @@ export function firstDifference(
     ...structuredClone({
       expected: expected[expectedIndex],
       actual: actual[actualIndex],
-      grid: gridPlace(expected, expectedIndex, actual, actualIndex),
+      grid: gridPlace(testCase, expected, expectedIndex, actual, actualIndex),
     }),
     cause: step.cause,
     move: step.reply.move,
@@ -66,12 +74,13 @@ function startsWithExtraTurn(
 }
 
 function gridPlace(
+  testCase: Case,
   expected: readonly string[],
   expectedIndex: number,
   actual: readonly string[],
   actualIndex: number,
 ): GridPlace | undefined {
-  const isRow = (index: number): boolean => isGridRow(expected[index]);
+  const isRow = (index: number): boolean => isGridRow(testCase, expected[index]);
   if (!isRow(expectedIndex)) return undefined;
   let [start, end] = [expectedIndex, expectedIndex];
   while (isRow(start - 1)) start--;

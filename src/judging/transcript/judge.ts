@@ -1,4 +1,5 @@
-import { type Case, scriptOf } from '../../cases/case.ts';
+import type { Case } from '../../cases/case.ts';
+import { SCRIPT } from '../../cases/format.ts';
 import type { Program, Trial } from '../../execution/program.ts';
 import type { Judge } from '../judge.ts';
 import type { Settings } from './settings.ts';
@@ -38,7 +39,7 @@ export function trialOf(testCase: Case, seconds: number): Trial {
   const { setup, args, expected } = testCase;
   const outputLimit = 2 * Buffer.byteLength(expected) + 64 * 1024;
   return {
-    input: Buffer.from(scriptOf(testCase)),
+    input: Buffer.from(SCRIPT.text(testCase.lines)),
     mode: 'script',
     seed: setup.seed ?? 1,
     args,

@@ -64,7 +64,7 @@ function describeFailure(
       : []),
   ];
   const gist = difference
-    ? gistOf(difference, ignore)
+    ? gistOf(difference, testCase, ignore)
     : [`right transcript, then ${verdict}: ${headline}`];
   return { name, verdict, headline, details, gist };
 }

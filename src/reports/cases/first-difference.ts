@@ -1,12 +1,13 @@
 import type { Case } from '../../cases/case.ts';
 import { clip, quoted } from '../../common/text.ts';
 import { commonPrefixLength, isSameLine, type Leniency } from '../../judging/transcript/compare.ts';
-import { type Difference, isGridRow } from '../../judging/transcript/difference.ts';
+import { boardFormatOf, type Difference, isGridRow } from '../../judging/transcript/difference.ts';
 import { indented, visible } from '../visible.ts';
 import { diagnose, EXTRA_TURN, runsOn } from './diagnosis.ts';
 
 /** A difference further right than this is brought into view by dropping the lines' start. */
 const LAST_COLUMN = 140;
+const LABEL_WIDTH = 'expected: '.length;
 const LEAD_IN = 40;
 
 /** Four lines: where, the expected line, the actual line, and what sets them apart. */
@@ -27,17 +28,26 @@ export function describeDifference(
 }
 
 /** The differing lines, less the details in which one mistake varies from case to case. */
-export function gistOf(difference: Difference, ignore: readonly Leniency[]): string[] {
+export function gistOf(
+  difference: Difference,
+  testCase: Case,
+  ignore: readonly Leniency[],
+): string[] {
   const { expected, actual, grid } = difference;
   if (difference.tookNewlineAsKey) return [EXTRA_TURN];
-  if (expected === undefined && isGridRow(actual)) return labelled(NOTHING, '(a grid)');
+  if (expected === undefined && isGridRow(testCase, actual)) return labelled(NOTHING, '(a grid)');
   if (actual === undefined && grid) return labelled('(a grid)', NOTHING);
   if (expected && actual && runsOn(expected, actual)) {
     return labelled(visible(expected), '(the same, and then more on that line)');
   }
   const { lines } = aligned(difference, ignore);
   const isRespacedGrid = grid && isSameLine(expected ?? '', actual ?? '', ['white-space']);
-  return isRespacedGrid ? lines.map((line) => line.replace(/[A-Z]/g, '-')) : lines;
+  return isRespacedGrid
+    ? lines.map(
+        (line) =>
+          line.slice(0, LABEL_WIDTH) + boardFormatOf(testCase)?.emptied(line.slice(LABEL_WIDTH)),
+      )
+    : lines;
 }
 
 const NOTHING = '(nothing more)';
@@ -57,7 +67,7 @@ function aligned(
     if (line === undefined) return NOTHING;
     return visible(shared > LAST_COLUMN ? `...${line.slice(shared - LEAD_IN)}` : line);
   };
-  const column = 'expected: '.length + (shared > LAST_COLUMN ? '...'.length + LEAD_IN : shared);
+  const column = LABEL_WIDTH + (shared > LAST_COLUMN ? '...'.length + LEAD_IN : shared);
   return { lines: labelled(show(expected), show(actual)), column };
 }
 

@@ -1,6 +1,6 @@
 // Where the diamonds and guards lie, and what is told of them.
 import { distance, neighbours } from '../../../games/diamonds/rules.ts';
-import { type Cell, cellName, isAmong, isInside, isSameCell } from '../../../games/grid.ts';
+import { type Cell, cellName, isAmong, isInside, isSameCell } from '../../../games/kit/grid.ts';
 import {
   broken,
   CannotTell,

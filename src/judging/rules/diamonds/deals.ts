@@ -1,5 +1,6 @@
+import type { Terms } from '../../../games/diamonds/rules.ts';
 import { neighbours } from '../../../games/diamonds/rules.ts';
-import { type Cell, DOWN, isAmong, isInside, LEFT, RIGHT, UP } from '../../../games/grid.ts';
+import { type Cell, DOWN, isAmong, isInside, LEFT, RIGHT, UP } from '../../../games/kit/grid.ts';
 import { CannotTell } from '../finding.ts';
 import { endOf, opposite } from '../grid/routes.ts';
 import { isOn, type Outset, type Walker } from '../grid/walker.ts';
@@ -7,7 +8,7 @@ import { isMishap, type Play } from '../player.ts';
 import { countWhere, range } from '../reading.ts';
 import { findGauge, type Gauge, isOneStepApart } from './gauges.ts';
 import type { Sight } from './steering.ts';
-import { type Deal, type DiamondsTerms, routeOn, type Surveyor, survey } from './survey.ts';
+import { type Deal, routeOn, type Surveyor, survey } from './survey.ts';
 import { Suspects } from './suspects.ts';
 
 /** All that was learnt from many deals. */
@@ -30,11 +31,7 @@ const RINGS = [
   [LEFT, DOWN, RIGHT, RIGHT, UP, UP, LEFT, LEFT],
 ];
 
-export async function studyDeals(
-  walker: Walker,
-  sight: Sight,
-  terms: DiamondsTerms,
-): Promise<Dealing> {
+export async function studyDeals(walker: Walker, sight: Sight, terms: Terms): Promise<Dealing> {
   const { player, controls } = walker;
   const openings = new Map<number, Play>();
   const failures = (): Play[] =>
@@ -99,7 +96,7 @@ export async function studyDeals(
 async function leadToDiamonds(
   trial: readonly Deal[],
   walker: Walker,
-  terms: DiamondsTerms,
+  terms: Terms,
 ): Promise<boolean> {
   const size = walker.controls.reader.layout;
   let confirmed = 0;

@@ -1,5 +1,5 @@
 // Catches, lives, and the two ways in which a game ends.
-import { cellName, type Direction, isSameCell } from '../../../games/grid.ts';
+import { cellName, type Direction, isSameCell } from '../../../games/kit/grid.ts';
 import { broken, held, type Outcome, undecided } from '../finding.ts';
 import { opposite } from '../grid/routes.ts';
 import type { Step } from '../grid/walker.ts';

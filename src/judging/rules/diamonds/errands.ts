@@ -1,10 +1,17 @@
 // The plays that need a mapped deal: into the guards, and round the diamonds.
-import { type Cell, DIRECTIONS, type Direction, isInside, shifted } from '../../../games/grid.ts';
+import type { Terms } from '../../../games/diamonds/rules.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  isInside,
+  shifted,
+} from '../../../games/kit/grid.ts';
 import { CannotTell } from '../finding.ts';
 import { opposite } from '../grid/routes.ts';
 import type { Step, Walker } from '../grid/walker.ts';
 import { range } from '../reading.ts';
-import { type Deal, type DiamondsTerms, isCaught, routeOn } from './survey.ts';
+import { type Deal, isCaught, routeOn } from './survey.ts';
 
 /** An event, and the steps onto empty cells just after it. */
 export interface Event {
@@ -34,7 +41,7 @@ export async function chaseGuards(
   walker: Walker,
   usual: readonly Deal[],
   all: readonly Deal[],
-  { lives }: DiamondsTerms,
+  { lives }: Terms,
 ): Promise<Chase[]> {
   const size = walker.controls.reader.layout;
   const most = Math.max(0, ...all.map(({ catches }) => catches.length));

@@ -6,7 +6,7 @@ import {
   type Direction,
   isAmong,
   isSameCell,
-} from '../../../games/grid.ts';
+} from '../../../games/kit/grid.ts';
 import { broken, held, ifKnown, lastMomentOf, type Outcome, undecided } from '../finding.ts';
 import { cellsWith, type Grid } from '../grid/grid-reader.ts';
 import { cellsOf, EDGE_NAMES, endOf, isAtEdge, opposite } from '../grid/routes.ts';

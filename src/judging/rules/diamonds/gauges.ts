@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../../games/grid.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../../games/kit/grid.ts';
 import { isAtEdge, opposite } from '../grid/routes.ts';
 import { isOn, type Outset, type Step, type Walker } from '../grid/walker.ts';
 import { countWhere, slotsIn } from '../reading.ts';

@@ -1,12 +1,12 @@
-import { cellName } from '../../../games/grid.ts';
+import type { Terms } from '../../../games/diamonds/rules.ts';
+import { cellName } from '../../../games/kit/grid.ts';
 import type { RuleBook } from '../rule-book.ts';
 import { distances, fiveDiamonds, guards, randomDeal } from './deal-checks.ts';
 import { catchReturns, fourthCatch, lives, win } from './ending-checks.ts';
 import { edges, grid, hidden, moves, start } from './field-checks.ts';
 import { type DiamondsStudy, studyDiamonds } from './study.ts';
-import type { DiamondsTerms } from './survey.ts';
 
-export function diamondsRules(terms: DiamondsTerms): RuleBook<DiamondsStudy> {
+export function diamondsRules(terms: Terms): RuleBook<DiamondsStudy> {
   const { size, diamonds: count } = terms;
   const home = cellName(terms.start);
   const walking = ['grid', 'moves'];

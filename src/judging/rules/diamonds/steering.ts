@@ -8,7 +8,7 @@ import {
   type GridSize,
   isSameCell,
   shifted,
-} from '../../../games/grid.ts';
+} from '../../../games/kit/grid.ts';
 import { broken, CannotTell, lastMomentOf, type Outcome } from '../finding.ts';
 import { cellsWith, type Grid, GridReader } from '../grid/grid-reader.ts';
 import { learnLayout } from '../grid/layout.ts';

@@ -1,4 +1,5 @@
-import { isInside } from '../../../games/grid.ts';
+import type { Terms } from '../../../games/diamonds/rules.ts';
+import { isInside } from '../../../games/kit/grid.ts';
 import { CannotTell, once } from '../finding.ts';
 import { Walker } from '../grid/walker.ts';
 import type { Player } from '../player.ts';
@@ -6,11 +7,11 @@ import { commonest } from '../reading.ts';
 import { type Dealing, studyDeals } from './deals.ts';
 import { type Chase, chaseGuards, type Harvest, harvest } from './errands.ts';
 import { findSight, findSteering, type Sight, type Steering } from './steering.ts';
-import type { Deal, DiamondsTerms } from './survey.ts';
+import type { Deal } from './survey.ts';
 
 export interface DiamondsStudy {
   readonly player: Player;
-  readonly terms: DiamondsTerms;
+  readonly terms: Terms;
   sight(): Promise<Sight>;
   steering(): Promise<Steering>;
   walker(): Promise<Walker>;
@@ -21,7 +22,7 @@ export interface DiamondsStudy {
   harvests(): Promise<readonly Harvest[]>;
 }
 
-export function studyDiamonds(player: Player, terms: DiamondsTerms): DiamondsStudy {
+export function studyDiamonds(player: Player, terms: Terms): DiamondsStudy {
   const sight = once(() => findSight(player, terms.size));
   const steering = once(async () => findSteering(player, await sight()));
   const walker = once(async () => {

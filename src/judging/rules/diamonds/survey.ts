@@ -1,3 +1,4 @@
+import type { Terms } from '../../../games/diamonds/rules.ts';
 import { distance } from '../../../games/diamonds/rules.ts';
 import {
   type Cell,
@@ -7,21 +8,13 @@ import {
   isAmong,
   isInside,
   isSameCell,
-} from '../../../games/grid.ts';
+} from '../../../games/kit/grid.ts';
 import { cellsOf, opposite, routeTo, type Test, tour } from '../grid/routes.ts';
 import { isOn, type Outset, type Step, type Walker } from '../grid/walker.ts';
 import { isMishap } from '../player.ts';
 import { range } from '../reading.ts';
 import { type Gauge, isOneStepApart } from './gauges.ts';
 import { Suspects } from './suspects.ts';
-
-/** What a course sets. */
-export interface DiamondsTerms {
-  readonly size: GridSize;
-  readonly start: Cell;
-  readonly diamonds: number;
-  readonly lives: number;
-}
 
 /** One deal, as far as walking all over it shows. */
 export interface Deal extends Outset {
@@ -43,7 +36,7 @@ export interface Deal extends Outset {
 
 export interface Surveyor {
   readonly walker: Walker;
-  readonly terms: DiamondsTerms;
+  readonly terms: Terms;
   /** Without one, whatever brings news and is no guard is taken for a diamond. */
   readonly gauge: Gauge | undefined;
 }
@@ -148,7 +141,7 @@ async function groundUnder(
   walker: Walker,
   outset: Outset,
   walked: readonly Direction[],
-  terms: DiamondsTerms,
+  terms: Terms,
   isNewsAFind: boolean,
 ): Promise<Ground> {
   const { at, from, target, news, end } = step;

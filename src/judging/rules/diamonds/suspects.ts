@@ -1,5 +1,5 @@
 import { distance } from '../../../games/diamonds/rules.ts';
-import type { Cell, GridSize } from '../../../games/grid.ts';
+import type { Cell, GridSize } from '../../../games/kit/grid.ts';
 import { holdsAll, range } from '../reading.ts';
 
 const MOST_COMBINED = 16;

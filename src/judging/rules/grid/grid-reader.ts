@@ -1,4 +1,4 @@
-import type { Cell } from '../../../games/grid.ts';
+import type { Cell } from '../../../games/kit/grid.ts';
 import { numbersIn } from '../reading.ts';
 import { type Layout, type Row, rowIn, symbolsOf } from './rows.ts';
 

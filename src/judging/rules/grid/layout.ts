@@ -1,4 +1,4 @@
-import type { GridSize } from '../../../games/grid.ts';
+import type { GridSize } from '../../../games/kit/grid.ts';
 import { commonest, countWhere, range } from '../reading.ts';
 import { type Layout, rowIn, symbolsOf } from './rows.ts';
 

@@ -6,7 +6,7 @@ import {
   type GridSize,
   isInside,
   shifted,
-} from '../../../games/grid.ts';
+} from '../../../games/kit/grid.ts';
 import { range } from '../reading.ts';
 
 export type Test = (cell: Cell) => boolean;

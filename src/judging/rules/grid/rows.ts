@@ -1,4 +1,4 @@
-import type { GridSize } from '../../../games/grid.ts';
+import type { GridSize } from '../../../games/kit/grid.ts';
 
 /** How one program draws its grid. */
 export interface Layout extends GridSize {

@@ -5,7 +5,7 @@ import {
   isInside,
   isSameCell,
   shifted,
-} from '../../../games/grid.ts';
+} from '../../../games/kit/grid.ts';
 import type { Moment } from '../finding.ts';
 import type { Play, Player } from '../player.ts';
 import { countWhere, wordsIn } from '../reading.ts';

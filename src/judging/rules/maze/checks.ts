@@ -1,13 +1,21 @@
-import { type Cell, cellName, type Direction, isAmong, isSameCell } from '../../../games/grid.ts';
+import {
+  type Cell,
+  cellName,
+  type Direction,
+  isAmong,
+  isSameCell,
+} from '../../../games/kit/grid.ts';
+import { TOP_LEFT } from '../../../games/maze/rules.ts';
+import type { Terms } from '../../../games/maze/settings.ts';
 import { broken, held, type Outcome, undecided } from '../finding.ts';
 import { cellsWith } from '../grid/grid-reader.ts';
 import { EDGE_NAMES, isAtEdge } from '../grid/routes.ts';
 import { isOn } from '../grid/walker.ts';
 import { describeEnd, isMishap } from '../player.ts';
-import { barriersOf, type Entrance, type MazeTerms, type Shown, TOP_LEFT } from './set-ups.ts';
+import { barriersOf, type Entrance, type Shown } from './set-ups.ts';
 import type { Aim, MazeStep, Walks } from './walks.ts';
 
-export interface MazeStudy extends MazeTerms {
+export interface MazeStudy extends Terms {
   entrance(): Promise<Entrance>;
   mazes(): Promise<readonly Shown[]>;
   walks(): Promise<Walks>;
@@ -235,7 +243,7 @@ function isEarlyEnd({ aim, end }: MazeStep): boolean {
   return aim === 'open' && (end === 'exit' || end === 'asks');
 }
 
-function isBarrierCrash(maze: Shown, size: MazeTerms['size']): boolean {
+function isBarrierCrash(maze: Shown, size: Terms['size']): boolean {
   return !maze.grid && isMishap(maze.end) && barriersOf(size, maze).length < 3;
 }
 

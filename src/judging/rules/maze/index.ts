@@ -1,3 +1,4 @@
+import type { Terms } from '../../../games/maze/settings.ts';
 import type { Difference } from '../../transcript/difference.ts';
 import { once } from '../finding.ts';
 import type { RuleBook } from '../rule-book.ts';
@@ -12,10 +13,10 @@ import {
   start,
   win,
 } from './checks.ts';
-import { findEntrance, type MazeTerms, show, validSetUps } from './set-ups.ts';
+import { findEntrance, show, validSetUps } from './set-ups.ts';
 import { takeWalks } from './walks.ts';
 
-export function mazeRules(terms: MazeTerms): RuleBook<MazeStudy> {
+export function mazeRules(terms: Terms): RuleBook<MazeStudy> {
   const { rows, columns } = terms.size;
   const { player: P, treasure: T } = terms.symbols;
   return {

@@ -4,30 +4,14 @@ import {
   type Direction,
   type GridSize,
   isAmong,
-  isInside,
-  isSameCell,
-  shifted,
-} from '../../../games/grid.ts';
-import { EXITS } from '../../../games/maze/rules.ts';
-import { canReach } from '../../../games/route.ts';
+} from '../../../games/kit/grid.ts';
+import { buildMaze, canBeWon, EXITS, TOP_LEFT } from '../../../games/maze/rules.ts';
+import type { Terms } from '../../../games/maze/settings.ts';
 import { CannotTell, lastMomentOf, type Moment } from '../finding.ts';
 import { type Grid, GridReader } from '../grid/grid-reader.ts';
 import { learnLayout } from '../grid/layout.ts';
 import type { Play, Player } from '../player.ts';
 import { OPENINGS } from '../reading.ts';
-
-export interface Symbols {
-  readonly player: string;
-  readonly treasure: string;
-  readonly barrier: string;
-  readonly open: string;
-}
-
-/** What a course sets. */
-export interface MazeTerms {
-  readonly size: GridSize;
-  readonly symbols: Symbols;
-}
 
 export interface SetUp {
   readonly treasure: Cell;
@@ -57,17 +41,13 @@ const FORMS: readonly Form[] = [
   (row, column, exit) => [`${row} ${column}`, `${exit}`, 'x'],
 ];
 
-export const TOP_LEFT: Cell = { row: 0, column: 0 };
 export const PLAIN_SET_UP: SetUp = {
   treasure: { row: 2, column: 3 },
   exit: DIRECTIONS[0] as Direction,
 };
 
 /** The first way that puts the treasure where it was asked for, or else the first that shows a maze. */
-export async function findEntrance(
-  player: Player,
-  { size, symbols }: MazeTerms,
-): Promise<Entrance> {
+export async function findEntrance(player: Player, { size, symbols }: Terms): Promise<Entrance> {
   let fallback: Entrance | undefined;
   for (const opening of OPENINGS) {
     for (const form of FORMS) {
@@ -109,10 +89,8 @@ export async function show(
   return { ...setUp, grid, end: play.end, moment: lastMomentOf(play) };
 }
 
-export function barriersOf(size: GridSize, { treasure, exit }: SetUp): Cell[] {
-  return DIRECTIONS.filter((side) => side !== exit)
-    .map((side) => shifted(treasure, side.offset))
-    .filter((cell) => isInside(size, cell));
+export function barriersOf(size: GridSize, { treasure, exit }: SetUp): readonly Cell[] {
+  return buildMaze(size, treasure, exit).barriers;
 }
 
 /** The middle, each edge and each corner, and the cells next to those. The assignment covers them all. */
@@ -125,11 +103,8 @@ export function validSetUps(size: GridSize): SetUp[] {
   );
   return treasures
     .flatMap((treasure) => EXITS.map((exit) => ({ treasure, exit })))
-    .filter((setUp) => {
-      const barriers = barriersOf(size, setUp);
-      const start = isSameCell(setUp.treasure, TOP_LEFT)
-        ? { row: size.rows - 1, column: size.columns - 1 }
-        : TOP_LEFT;
-      return !isAmong(barriers, TOP_LEFT) && canReach(size, barriers, start, [setUp.treasure]);
+    .filter(({ treasure, exit }) => {
+      const maze = buildMaze(size, treasure, exit);
+      return canBeWon(maze) && !isAmong(maze.barriers, TOP_LEFT);
     });
 }

@@ -11,15 +11,16 @@ import {
   RIGHT,
   shifted,
   UP,
-} from '../../../games/grid.ts';
+} from '../../../games/kit/grid.ts';
 import { EXITS } from '../../../games/maze/rules.ts';
+import type { Terms } from '../../../games/maze/settings.ts';
 import { CannotTell } from '../finding.ts';
 import { cellsWith, type Grid } from '../grid/grid-reader.ts';
 import { cellsOf, endOf, isAtEdge, opposite, routeTo, type Test, tour } from '../grid/routes.ts';
 import { type Controls, isOn, type Outset, type Step, Walker } from '../grid/walker.ts';
 import type { Player } from '../player.ts';
 import { wordsIn } from '../reading.ts';
-import { type Entrance, type MazeTerms, PLAIN_SET_UP, type SetUp, show } from './set-ups.ts';
+import { type Entrance, PLAIN_SET_UP, type SetUp, show } from './set-ups.ts';
 
 /** A maze as the program itself drew it, right or wrong. */
 export interface Scene extends Outset {
@@ -49,15 +50,11 @@ type Moves = readonly (Direction | string)[];
 const OTHER_KEYS = [...'xWASDqQehr01?'];
 
 /** Walks over every cell, into each edge and barrier, and onto the treasure from each side. */
-export async function takeWalks(
-  player: Player,
-  entrance: Entrance,
-  terms: MazeTerms,
-): Promise<Walks> {
+export async function takeWalks(player: Player, entrance: Entrance, terms: Terms): Promise<Walks> {
   const { rows, columns } = terms.size;
   const sceneOf = (setUp: SetUp): Promise<Scene | undefined> =>
     sceneAfter(setUp, player, entrance, terms);
-  const middle = { row: rows >> 1, column: Math.min(columns >> 1, rows - 2) };
+  const middle = { row: rows >> 1, column: Math.min(columns >> 1, 8) };
   const main = await sceneOf(PLAIN_SET_UP);
   if (!main) throw new CannotTell(`no ${terms.symbols.player} could be made out in the maze`);
   const around = (await player.each(EXITS, (exit) => sceneOf({ treasure: middle, exit }))).flatMap(
@@ -104,7 +101,7 @@ async function sceneAfter(
   setUp: SetUp,
   player: Player,
   entrance: Entrance,
-  { symbols }: MazeTerms,
+  { symbols }: Terms,
 ): Promise<Scene | undefined> {
   const { grid = [], end } = await show(player, entrance, setUp);
   const [start] = cellsWith(symbols.player, grid);

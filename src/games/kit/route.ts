@@ -1,4 +1,4 @@
-import type { Move, Solution } from './game.ts';
+import type { Move, Solution } from '../game.ts';
 import { type Cell, cellIndex, DIRECTIONS, type Direction, type GridSize } from './grid.ts';
 
 /** Whether each goal can be reached from the start without stepping on an obstacle. */
@@ -32,22 +32,32 @@ export interface Search<Place> {
   readonly idOf: (place: Place) => number;
 }
 
+interface Visit<Place> {
+  readonly place: Place;
+  readonly direction?: Direction;
+  readonly from?: Visit<Place>;
+}
+
 /** Breadth-first search for the fewest steps to a goal. */
 export function shortestWin<Place>(search: Search<Place>, whyNone: string): Solution {
   const seen = new Set([search.idOf(search.start)]);
-  const queue = [{ place: search.start, route: [] as Direction[] }];
-  for (const { place, route } of queue) {
-    if (search.isGoal(place)) return { kind: 'win', moves: route.map(asMove) };
+  const queue: Visit<Place>[] = [{ place: search.start }];
+  for (const visit of queue) {
+    if (search.isGoal(visit.place)) return { kind: 'win', moves: routeTo(visit).map(asMove) };
     for (const direction of DIRECTIONS) {
-      const next = search.step(place, direction);
+      const next = search.step(visit.place, direction);
       if (next === undefined) continue;
       const id = search.idOf(next);
       if (seen.has(id)) continue;
       seen.add(id);
-      queue.push({ place: next, route: [...route, direction] });
+      queue.push({ place: next, direction, from: visit });
     }
   }
   return { kind: 'no-win', reason: whyNone };
+}
+
+function routeTo({ direction, from }: Visit<unknown>): Direction[] {
+  return direction && from ? [...routeTo(from), direction] : [];
 }
 
 function asMove({ key, name }: Direction): Move {

@@ -1,8 +1,6 @@
 import { closestMatch } from 'leven';
-import { quoted } from '../common/text.ts';
-import { UserError } from '../common/user-error.ts';
-import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
+import { quoted } from './text.ts';
+import { UserError } from './user-error.ts';
 
 const MOST_NAMES_LISTED = 10;
 
@@ -23,11 +21,4 @@ export function choose<Choice>(
     closestMatch(typed.toLowerCase(), names, canList ? { maxDistance: 2 } : {});
   const advice = nearest ? `Did you mean ${nearest}?` : `Choose from ${names.join(', ')}.`;
   throw new UserError(`unknown ${what} ${quoted(typed)}. ${advice}`);
-}
-
-export function chooseGame(typed: string | undefined): Game {
-  if (typed === undefined || typed.startsWith('-')) {
-    throw new UserError(`name the game first: ${GAMES.map(({ name }) => name).join(', ')}`);
-  }
-  return choose('game', typed, GAMES, ({ name }) => name);
 }

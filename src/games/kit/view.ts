@@ -21,7 +21,6 @@ export interface View {
   readonly legend: readonly LegendEntry[];
   /** What is left to spend, such as "Lives left: 2". */
   readonly counters: readonly string[];
-  readonly prompt: string;
 }
 
 export function rowsOf(grid: string): string[] {
@@ -30,7 +29,16 @@ export function rowsOf(grid: string): string[] {
 
 export const PANEL_GAP = '   ';
 
-/** The panel must be no taller than the board. */
-export function sideBySide(board: readonly string[], panel: readonly string[]): string[] {
-  return board.map((row, index) => (panel[index] ? row + PANEL_GAP + panel[index] : row));
+export function sideBySide(
+  board: readonly string[],
+  panel: readonly string[],
+  width = board[0]?.length ?? 0,
+): string[] {
+  return Array.from(
+    { length: Math.max(board.length, panel.findLastIndex(Boolean) + 1) },
+    (_, index) => {
+      const row = board[index] ?? ' '.repeat(width);
+      return panel[index] ? row + PANEL_GAP + panel[index] : row;
+    },
+  );
 }

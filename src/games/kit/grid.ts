@@ -1,3 +1,5 @@
+import type { Keys } from '../game.ts';
+
 export interface Cell {
   readonly row: number;
   readonly column: number;
@@ -49,21 +51,9 @@ export function cellIndex(size: GridSize, { row, column }: Cell): number {
   return row * size.columns + column;
 }
 
-export function emptyGrid({ rows, columns }: GridSize): string {
-  return `${'- '.repeat(columns)}\n`.repeat(rows);
-}
-
-/** Puts a symbol on a printed grid, which is far quicker than printing every cell again. */
-export function marked(grid: string, size: GridSize, cell: Cell, symbol: string): string {
-  const at = cell.row * (2 * size.columns + 1) + 2 * cell.column;
-  return grid.slice(0, at) + symbol + grid.slice(at + 1);
-}
-
-export function markedAll(
-  grid: string,
-  size: GridSize,
-  cells: readonly Cell[],
-  symbol: string,
-): string {
-  return cells.reduce((drawn, cell) => marked(drawn, size, cell, symbol), grid);
-}
+export const GRID_KEYS: Keys = {
+  mode: 'keys',
+  letters: 'wasd',
+  named: Object.fromEntries(DIRECTIONS.map(({ name, key }) => [name, key])),
+  help: 'arrows or w a s d: move',
+};

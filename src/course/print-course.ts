@@ -1,0 +1,36 @@
+import { asLines } from '../common/text.ts';
+import type { Game } from '../games/game.ts';
+import type { Setting } from '../games/kit/course.ts';
+
+/** Every setting with its value and a comment. A JSON string is a YAML string too. */
+export function printCourse({ name, settings, course }: Game): string {
+  const commented = (section: 'numbers' | 'wording', spell: (value: string) => string): string[] =>
+    Object.entries(settings[section]).flatMap(([key, setting]) => [
+      `  # ${helpOf(setting)}`,
+      `  ${key}: ${spell(course[section][key] ?? '')}`,
+    ]);
+  return asLines(
+    `# A course for hunter. Use it with: hunter ${name} --course course.yaml`,
+    '# Whatever is left out keeps its default.',
+    `game: ${name}`,
+    '',
+    'numbers:',
+    ...commented('numbers', String),
+    '',
+    '# A name in braces is filled in. Write {{ or }} for a plain brace.',
+    'wording:',
+    ...commented('wording', (value) =>
+      /^(true|false)$/.test(value) ? value : JSON.stringify(value),
+    ),
+    '',
+    "# Each rule's points for `hunter grade --by rules`. A rule worth 0 is not judged.",
+    'marks:',
+    ...Object.entries(course.marks).map(([rule, points]) => `  ${rule}: ${points}`),
+  );
+}
+
+function helpOf({ help, placeholders = [] }: Setting): string {
+  return placeholders.length > 0
+    ? `${help}; may hold ${placeholders.map((name) => `{${name}}`).join(' ')}`
+    : help;
+}

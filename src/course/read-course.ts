@@ -1,0 +1,115 @@
+import { isMap, isScalar, LineCounter, type Node, parseDocument } from 'yaml';
+import { choose } from '../common/choose.ts';
+import { quoted } from '../common/text.ts';
+import { readText } from '../common/text-file.ts';
+import { attempt, UserError } from '../common/user-error.ts';
+import type { Game } from '../games/game.ts';
+import { type Setting, SettingError } from '../games/kit/course.ts';
+import { PLACEHOLDER } from '../games/kit/wording.ts';
+
+const MOST_MIB = 1;
+const MOST_LETTERS = 1000;
+const MOST_POINTS = 1000;
+const SECTIONS = ['numbers', 'wording', 'marks'] as const;
+
+/** The game under the course in a file. */
+export function readCourse(game: Game, path: string): Game {
+  const text = attempt(`read the course ${path}`, () => readText(path, MOST_MIB));
+  const lineCounter = new LineCounter();
+  // In this schema every value is text, so `no` and `1.50` stay as they were typed.
+  const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
+  const fail = (line: number, message: string): never => {
+    throw new UserError(`${path}, line ${line}: ${message}`);
+  };
+  const [slip] = document.errors;
+  if (slip)
+    fail(
+      lineAt(slip.pos[0]),
+      `${slip.message} (text that starts with a sign, or holds ": ", needs quotes)`,
+    );
+
+  const lines = new Map<string, number>();
+  /** Gives each key and value of a map to `take`, and puts its line before any complaint. */
+  const eachIn = (
+    node: unknown,
+    name: string,
+    take: (key: string, value: unknown) => void,
+  ): void => {
+    if (node === null || (isScalar(node) && node.value === '')) return;
+    if (!isMap(node))
+      fail(lineAt((node as Node).range?.[0]), `${name} takes lines of the form "key: value"`);
+    for (const { key, value } of isMap(node) ? node.items : []) {
+      const line = lineAt((key as Node | null)?.range?.[0]);
+      lines.set(`${name}.${key}`, line);
+      try {
+        take(String(key), value);
+      } catch (error) {
+        if (!(error instanceof UserError) || error.message.startsWith(`${path}, line `))
+          throw error;
+        fail(line, error.message);
+      }
+    }
+  };
+
+  const named = isMap(document.contents) ? document.get('game', true) : undefined;
+  if (isScalar(named) && named.value !== game.name)
+    fail(
+      lineAt(named.range?.[0]),
+      `this is a course for ${quoted(String(named.value))}, not for ${game.name}`,
+    );
+  const { numbers, wording, marks } = game.course;
+  const course = { numbers: { ...numbers }, wording: { ...wording }, marks: { ...marks } };
+  eachIn(document.contents, 'a course', (typed, node) => {
+    const section = choose('key', typed, ['game', ...SECTIONS] as const, String);
+    if (section === 'game') return;
+    eachIn(node, section, (typedName, value) => {
+      const name = choose(`key in ${section}`, typedName, Object.keys(course[section]), String);
+      if (!isScalar(value))
+        throw new UserError(`${name} takes one value: put text that starts with { or [ in quotes`);
+      const text = String(value.value);
+      if (section === 'marks') course.marks[name] = pointsIn(name, text);
+      else
+        course[section][name] =
+          section === 'wording'
+            ? checkedText(name, text, game.settings.wording[name] as Setting)
+            : text.replace(/\s+/g, '');
+    });
+  });
+  if (Object.keys(marks).length > 0 && !Object.values(course.marks).some(Boolean))
+    fail(lines.get('a course.marks') ?? 1, 'at least one rule must be worth points');
+
+  try {
+    return game.under(course);
+  } catch (error) {
+    if (!(error instanceof SettingError)) throw error;
+    return fail(error.keys.map((key) => lines.get(key)).find(Boolean) ?? 1, error.message);
+  }
+}
+
+function pointsIn(name: string, text: string): number {
+  // Quarters add up exactly.
+  if (/^\d+(\.(0+|25|50?|75))?$/.test(text) && Number(text) <= MOST_POINTS) return Number(text);
+  throw new UserError(
+    `${name} takes points from 0 to ${MOST_POINTS}, in steps of 0.25, not ${quoted(text)}`,
+  );
+}
+
+function checkedText(name: string, typed: string, { placeholders }: Setting): string {
+  // A block of text, after `|`, ends in a newline that the sentence gets anyway.
+  const text = placeholders ? typed.replace(/\n$/, '') : typed;
+  if (/[^\P{Cc}\n\t]/u.test(text)) throw new UserError(`${name} holds a control character`);
+  if (text.length > MOST_LETTERS)
+    throw new UserError(`${name} is over the limit of ${MOST_LETTERS} characters`);
+  if (!placeholders) return text;
+  if (text.trim() === '') throw new UserError(`${name} takes a sentence, and this one is empty`);
+  const known = placeholders.map((each) => `{${each}}`);
+  const wrong = text
+    .split(PLACEHOLDER)
+    .find((part, index) => index % 2 === 1 && !['{{', '}}', ...known].includes(part));
+  if (wrong)
+    throw new UserError(
+      `${name} has no placeholder ${quoted(wrong)}: it takes ${known.join(', ') || 'none'}, and {{ or }} for a plain brace`,
+    );
+  return text;
+}

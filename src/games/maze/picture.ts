@@ -1,0 +1,30 @@
+import type { Course } from '../kit/course.ts';
+import { type Cell, cellIndex } from '../kit/grid.ts';
+import { GridStyle, type Mark } from '../kit/grid-style.ts';
+import type { Maze } from './rules.ts';
+import type { Terms } from './settings.ts';
+
+/** Draws mazes in a course's symbols. */
+export class Picture {
+  readonly style: GridStyle;
+  private readonly terms: Terms;
+  /** Only the player moves, and drawing is most of a move's time, so each picture is made once. */
+  private readonly drawn = new WeakMap<Maze, string[]>();
+
+  constructor(course: Course, terms: Terms) {
+    this.style = new GridStyle(course, terms.size, ['player', 'treasure', 'barrier']);
+    this.terms = terms;
+  }
+
+  of(maze: Maze, player: Cell): string {
+    const { size, symbols } = this.terms;
+    const pictures = this.drawn.get(maze) ?? this.drawn.set(maze, []).get(maze) ?? [];
+    const index = cellIndex(size, player);
+    pictures[index] ??= this.style.draw([
+      ...maze.barriers.map((cell): Mark => [cell, symbols.barrier]),
+      [maze.treasure, symbols.treasure],
+      [player, symbols.player],
+    ]);
+    return pictures[index];
+  }
+}

@@ -1,0 +1,84 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import {
+  configure,
+  Reader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
+import type { Entry } from './entry.ts';
+import { UnusableHandIn } from './submission.ts';
+
+configure({ useWebWorkers: false });
+
+/** Reads only what is asked for, since a class's download may hold gigabytes of videos. */
+class DiskReader extends Reader<Buffer> {
+  private readonly path: Buffer;
+
+  constructor(path: Buffer) {
+    super(path);
+    this.path = path;
+    this.size = this.withFile((file) => fstatSync(file).size);
+  }
+
+  override async readUint8Array(offset: number, length: number): Promise<Uint8Array> {
+    const bytes = new Uint8Array(Math.max(Math.min(length, this.size - offset), 0));
+    this.withFile((file) => readSync(file, bytes, 0, bytes.length, offset));
+    return bytes;
+  }
+
+  private withFile<Result>(use: (file: number) => Result): Result {
+    const file = openSync(this.path, 'r');
+    try {
+      return use(file);
+    } finally {
+      closeSync(file);
+    }
+  }
+}
+
+/** Stops soon after `most` entries. Nothing is ever unpacked onto a disk, so any name is listed. */
+export async function zipEntries(
+  title: string,
+  zip: { path: Buffer } | { bytes: Buffer },
+  most: number,
+): Promise<Entry[]> {
+  const damaged = (): UnusableHandIn => new UnusableHandIn(`${title} is damaged, or is no zip.`);
+  // A copy, since the library takes `slice` to copy, and a Buffer's does not.
+  const reader =
+    'path' in zip ? new DiskReader(zip.path) : new Uint8ArrayReader(new Uint8Array(zip.bytes));
+  const entries: Entry[] = [];
+  try {
+    for await (const entry of new ZipReader(reader, {
+      filenameValidation: 'tolerant',
+    }).getEntriesGenerator()) {
+      if (entries.length > most) break;
+      // Some Windows archivers write backslashes.
+      const name = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+      const read = async (): Promise<Buffer> => {
+        if (entry.encrypted) throw new UnusableHandIn(`${title} is locked with a password.`);
+        const bytes = entry.directory
+          ? new Uint8Array()
+          : await entry
+              .getData(new Uint8ArrayWriter(), { checkSignature: true })
+              .catch(() => undefined);
+        if (!bytes) throw new UnusableHandIn(`${title} is damaged at ${name}.`);
+        return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+      };
+      entries.push({ name, size: entry.uncompressedSize, read });
+    }
+  } catch {
+    throw damaged();
+  }
+  return entries;
+}
+
+export async function zipped(
+  files: Iterable<readonly [name: string, bytes: Uint8Array]>,
+): Promise<Uint8Array> {
+  const writer = new ZipWriter(new Uint8ArrayWriter());
+  for (const [name, bytes] of files)
+    await writer.add(name, new Uint8ArrayReader(new Uint8Array(bytes)));
+  return writer.close();
+}
