@@ -40,12 +40,12 @@ const solveCommand: Command = {
 };
 
 const GRADE_OPTIONS: readonly Option[] = [
-  { name: 'by', value: 'cases|rules', help: 'compare transcripts (default), or judge each rule' },
+  { name: 'by', value: 'WAY', help: 'cases (default) compares transcripts; rules judges play' },
   { name: 'rule', value: 'NAME', help: 'judge one rule; show its whole play' },
   {
     name: 'undecided',
-    value: 'give|withhold',
-    help: 'the points of undecided rules (default: withhold)',
+    value: 'WHAT',
+    help: "give or withhold (default) undecided rules' points",
   },
   COURSE,
   { name: 'cases', value: 'DIR', help: 'use the cases in DIR, not the built-in ones' },
@@ -59,19 +59,19 @@ const GRADE_OPTIONS: readonly Option[] = [
   {
     name: 'timeout',
     value: 'SECONDS',
-    help: 'the limit for one run: CPU time for a source (default: 2)',
+    help: 'for one run: CPU time for a source (default: 2)',
   },
   { name: 'jobs', value: 'N', help: 'how many cores to use (default, and at most: all)' },
   { name: 'format', value: 'NAME', help: 'text (default), csv or gradescope' },
   {
     name: 'class',
     value: 'DOWNLOAD',
-    help: "a class's zip or folder, from Moodle, Canvas or Blackboard",
+    help: "a class's zip or folder: Moodle, Canvas or Blackboard",
   },
   {
     name: 'out',
     value: 'DIR',
-    help: 'write marks.csv, index.html, reports and feedback.zip into DIR',
+    help: 'write marks, a class page and reports into DIR',
   },
   { name: 'gradebook', value: 'SHEET', help: "also fill in Moodle's worksheet or Canvas's export" },
   { name: 'column', value: 'TITLE', help: "the sheet's column for the marks" },
@@ -82,7 +82,7 @@ const GRADE_OPTIONS: readonly Option[] = [
 // The grader is imported only when it is asked for, so that the rest starts quickly.
 const gradeCommand: Command = {
   name: 'grade',
-  summary: "check students' solutions, and say which input went wrong",
+  summary: "mark students' solutions, and say what went wrong",
   examples: [
     'hunter grade maze maze.c',
     'hunter grade diamonds --by rules diamonds.c',
@@ -97,7 +97,7 @@ const gradeCommand: Command = {
   details: [
     'Each PATH is one submission: a C file, a folder or a zip. $CC and $CFLAGS',
     'compile it, and on Linux it runs confined. A COMMAND is not confined.',
-    'Exit status: 0 if every case passed or rule held, 1 if not, 2 if nothing was graded.',
+    'Exit status: 0 if all passed or held, 1 if not, 2 if nothing was graded.',
   ],
   options: GRADE_OPTIONS,
   run: async (words) => (await import('./grade.ts')).grade(parseArguments(words, GRADE_OPTIONS)),

@@ -7,7 +7,7 @@ import type { Marks } from './reporter.ts';
 export function rowOf({
   submission,
   making,
-}: Graded<unknown>): Pick<Marks, 'name' | 'id' | 'notes' | 'isUnusable' | 'isBuilt'> {
+}: Graded<unknown>): Pick<Marks, 'name' | 'id' | 'notes' | 'isUnusable' | 'isAClass' | 'isBuilt'> {
   const { compileError, isUnusable = false, versions, usesUninitialised } = making;
   const cause = compileError?.messages[0] ?? '';
   const notes = [
@@ -22,6 +22,7 @@ export function rowOf({
     id: submission.id ?? '',
     notes: notes.map(printable),
     isUnusable,
+    isAClass: making.isAClass === true,
     isBuilt: !compileError,
   };
 }

@@ -15,6 +15,7 @@ export interface Marks {
   readonly verdicts: readonly string[];
   /** Each distinct failure in a few lines, the most basic first. Digits aside, equal ones are alike. */
   readonly gists: readonly (readonly string[])[];
+  readonly isAClass: boolean;
   readonly isBuilt: boolean;
   /** Whether nearly every case fails before the first move, as they do in another wording. */
   readonly failsAtOnce?: boolean;

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { spawn } from '@lydell/node-pty';
+import { describe, expect, test, vi } from 'vitest';
+import { BINARY } from '../support/binary.ts';
 import { folderWith } from '../support/folders.ts';
 import { replayedCase } from '../support/recorded.ts';
 import { inTerminal } from '../support/terminal.ts';
@@ -85,12 +89,14 @@ test('maze: the set-up is typed, with Backspace, and then keys act at once', asy
   terminal.type('dds');
   await terminal.isGivenBack(0);
   await terminal.shows(/You found the treasure!.*Moves: 4 \(fewest possible: 3\)/s);
+  expect(terminal.text()).not.toContain('B P B');
   expect((await replayedCase('maze', terminal.cwd)).script).toBe('99 1\n1 2\n0\nw\nd\nd\ns\n');
 });
 
 describe('detector', () => {
   test('tells hits from misses, and shows the region only at the end', async () => {
     const terminal = await started('detector');
+    await terminal.shows('--at random');
     terminal.type('80 100\r150\r200\rh');
     await terminal.shows('Hint: enter x = 90, then y = 105');
     expect(terminal.text()).toMatch(/Attempts left: 8.*- o - .*- X X - /s);
@@ -107,6 +113,32 @@ describe('detector', () => {
     terminal.type(`${'92.5 111\r'.repeat(200)}h${'7'.repeat(200)}`);
     await terminal.shows(/Attempts left: 800.*Partial hit!.*move: 7{40}.*q: quit/s);
   });
+});
+
+test('a guard that was met is named beside the grid, and stays hidden on it', async () => {
+  const terminal = await started(HANDOUT);
+  terminal.type('awd');
+  await terminal.shows(/Guards met on: 1,3.*You moved right/s);
+  expect(terminal.text()).not.toMatch(/- M /);
+});
+
+test('the rest of a long paste does not reach the shell', async () => {
+  const terminal = await started('maze');
+  terminal.type(`0 1 2\rd${'\recho leaked$?'.repeat(2000)}\r`);
+  await terminal.isGivenBack(0);
+  terminal.type('echo after$?\r');
+  await terminal.shows('after0');
+  expect(terminal.text()).not.toContain('leaked');
+});
+
+test('closing the terminal ends the game by the hang-up signal', async () => {
+  const cwd = folderWith();
+  // The shell outlives the terminal, to tell how the game ended.
+  const line = 'trap : HUP; "$0" "$1" --seed 7; echo $? > status';
+  const terminal = spawn('sh', ['-c', line, process.execPath, BINARY], { cwd, name: 'xterm' });
+  await new Promise((resolve) => terminal.onData(resolve));
+  terminal.destroy();
+  await vi.waitFor(() => expect(readFileSync(join(cwd, 'status'), 'utf8')).toBe('129\n'), 15_000);
 });
 
 test('the screen follows the window as it shrinks and grows', async () => {

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BINARY, hunter, ROOT } from '../support/binary.ts';
+import { BINARY, hunter, ROOT, shell } from '../support/binary.ts';
 import { folderWith } from '../support/folders.ts';
 import { piped } from '../support/games.ts';
 import { grade } from '../support/grading.ts';
@@ -86,6 +86,28 @@ test.for([
 ])('a bad case of %s is named: %#', async ([game, files, cause]) => {
   expectRefusal(await grade(`${game} --cases c -- true`, files), cause);
 });
+
+test('a no-break space in a NAME.out gets a warning, and a dangling link is refused', async () => {
+  const cwd = folderWith({
+    'c/a.in': '0 1 2 d',
+    'c/a.out': piped(['maze'], '0 1 2 d').stdout.replace(' ', '\xa0'),
+  });
+  const run = () => hunter(['grade', 'maze', '--cases', 'c', '--', 'true'], { cwd });
+  expect((await run()).stderr).toContain('a.out holds a no-break');
+  symlinkSync('gone', join(cwd, 'c/a.rule'));
+  expectRefusal(await run(), 'c/a.rule: it is a link to nothing');
+});
+
+test.for(['cases maze out', 'maze --record out/a < script > /dev/null'])(
+  'hunter %s leaves no cut-off file',
+  async (line) => {
+    const cwd = folderWith({ 'out/mine': '', script: `5 5 0 ${'w'.repeat(200)}` });
+    // A limit on a file's size fails a write as a full disk does.
+    const { exitCode, stderr } = await shell(`trap '' XFSZ; ulimit -f 20; hunter ${line}`, { cwd });
+    expect([exitCode, readdirSync(join(cwd, 'out'))]).toEqual([2, ['mine']]);
+    expect(stderr).toContain('none of its files is kept');
+  },
+);
 
 test('hunter cases writes four files a case, which agree with the game', async () => {
   const cwd = folderWith();

@@ -12,10 +12,10 @@ export function classSummary(marks: readonly Marks[]): string {
   ]);
 }
 
-function scoreOf({ mark, verdicts, notes, isUnusable }: Marks): string {
+function scoreOf({ mark, verdicts, notes, isAClass }: Marks): string {
   const total = `${verdicts.length}`;
   const failures = [...new Set(verdicts)]
     .filter((verdict) => verdict !== 'pass')
     .map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`);
-  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}${isUnusable ? `; ${notes.join('; ')}` : ''}`;
+  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}${isAClass ? `; ${notes.join('; ')}` : ''}`;
 }
