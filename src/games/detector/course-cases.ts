@@ -81,7 +81,7 @@ export function courseCases(numbers: Course['numbers']): CaseDraft[] {
     (chase) =>
       onBoard(
         chase,
-        beside('region', one, 'inner', -4, beside('region', other, 'inner', -4))(chase),
+        beside('region', one, 'inner', -6, beside('region', other, 'inner', -6))(chase),
       );
   const trim =
     (side: Side): Aim =>

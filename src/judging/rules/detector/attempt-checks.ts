@@ -216,6 +216,22 @@ export async function miss(study: DetectorStudy): Promise<Outcome> {
         last.moment,
       );
   }
+  // With no counter to read, a miss that costs two shows by lasting as long as two hits.
+  const later = (await ifKnown(study.trials()))?.find(
+    ({ cuts, kind }) => cuts.length === 1 && kind === 'hit',
+  );
+  if (attempts && later) {
+    const [one, two] = [
+      await lifeAfter(board, later.cuts),
+      await lifeAfter(board, [...later.cuts, later.reply.point]),
+    ];
+    if (one.left === attempts && two.left === attempts - 1) {
+      return broken(
+        'Two partial hits cost as much as one miss: a miss should use one attempt.',
+        two.last.moment,
+      );
+    }
+  }
   const changed = await changeAfter(study, [usual.point]);
   if (changed)
     return broken(

@@ -184,13 +184,15 @@ export async function edges(study: DetectorStudy): Promise<Outcome> {
     factor: [0.5, 0.5],
   };
   const first = await wrongEdge(kinds, model, []);
-  const far = withValue(usual.point, 0, FAR);
-  const again = await kinds.try([far, far]);
-  if (!first && !talk.asksAgainAtOnce && again.kind !== 'invalid' && again.kind !== 'ended') {
-    return broken(
-      'A second move off the board is taken: go on asking until a move is valid.',
-      again.reply.moment,
-    );
+  for (const far of first || talk.asksAgainAtOnce
+    ? []
+    : SIDES.map(({ axis, sign }) => withValue(usual.point, axis, sign * FAR))) {
+    const { kind, reply } = await kinds.try([far, far]);
+    if (kind !== 'invalid' && kind !== 'ended')
+      return broken(
+        'A second move off the board is taken: go on asking until a move is valid.',
+        reply.moment,
+      );
   }
   if (first || attempts < 3) return first ?? held(usual.moment);
 

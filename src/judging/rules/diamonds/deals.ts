@@ -18,7 +18,7 @@ export interface Dealing {
   readonly failures: readonly Play[];
   /** What reads the distances, if they lead to the diamonds. */
   readonly gauge: Gauge | undefined;
-  /** If they do not: deals walked with no regard to them, in case no find is announced either. */
+  /** What each seed prints before the first move. */
   readonly openings: ReadonlyMap<number, Play>;
 }
 

@@ -9,6 +9,7 @@ import {
 } from '../../../games/kit/grid.ts';
 import { broken, held, ifKnown, lastMomentOf, type Outcome, undecided } from '../finding.ts';
 import { cellsWith, type Grid } from '../grid/grid-reader.ts';
+import { learnLayout } from '../grid/layout.ts';
 import { cellsOf, EDGE_NAMES, endOf, isAtEdge, opposite } from '../grid/routes.ts';
 import { isOn, type Step } from '../grid/walker.ts';
 import { describeEnd, type Play } from '../player.ts';
@@ -35,6 +36,22 @@ export async function grid({
       `The grid has ${rows} rows and ${columns} columns: draw ${terms.size.rows} rows of ${terms.size.columns}.`,
       lastMomentOf(shown ?? (fan[0] as Play)),
     );
+  }
+
+  for (const play of fan.filter(({ end }) => end === 'waiting')) {
+    const text = play.turns.at(-1) ?? '';
+    const other = reader.read(text).grids.length === 0 ? learnLayout(text, terms.size) : undefined;
+    if (
+      other &&
+      other.empty === reader.layout.empty &&
+      other.pitch === reader.layout.pitch &&
+      (other.rows < rows || other.columns !== columns)
+    ) {
+      return broken(
+        `After this step the grid has ${other.rows} rows and ${other.columns} columns: draw ${rows} rows of ${columns}.`,
+        lastMomentOf(play),
+      );
+    }
   }
 
   const isTooShort = (text = ''): boolean =>

@@ -143,6 +143,8 @@ interface Effect {
   readonly key: string;
   readonly from: Cell;
   readonly to: Cell | undefined;
+  /** Whether it printed the usual grid, or none at all. */
+  readonly isLegible: boolean;
   readonly play: Play;
 }
 
@@ -154,6 +156,8 @@ export async function findSteering(player: Player, sight: Sight): Promise<Steeri
     const cells = grid.length === 1 ? grid : cellsWith(piece, grid);
     return cells.find((cell) => !earlier || !isSameCell(cell, earlier)) ?? cells[0];
   };
+  const isLegible = (text: string): boolean =>
+    reader.read(text).grids.length > 0 || learnLayout(text, reader.layout) === undefined;
   const effects: Effect[] = [];
   const tryKeys = async (
     keys: readonly string[],
@@ -170,6 +174,7 @@ export async function findSteering(player: Player, sight: Sight): Promise<Steeri
           key: play.entries.at(-1) ?? '',
           from,
           to: placeAfter(play, turn + 1, from),
+          isLegible: isLegible(play.turns[turn + 1] ?? ''),
           play,
         });
     }
@@ -239,6 +244,8 @@ function faultOf(effects: readonly Effect[]): Outcome {
   if (!family) throw new CannotTell('no four keys were found that move the hunter');
   const own = effects.filter(({ key }) => family.includes(key));
   const odd = own.find(({ key }) => !own.some((other) => other.key === key && directionOf(other)));
+  if (odd?.isLegible === false)
+    throw new CannotTell(`no grid could be read after the key ${quoted(odd.key)}`);
   if (odd) {
     const result = !odd.to
       ? 'he is not shown'

@@ -86,8 +86,8 @@ export class Walker {
     for (const move of moves) {
       const direction = typeof move === 'string' ? undefined : move;
       const target = direction ? shifted(from, direction.offset) : from;
-      const first = taken + 1;
       taken += 1 + padding.length;
+      const first = taken;
       const pageOf = (): Page => reader.read(play.turns.slice(first, taken + 1).join('\n'));
       const endOf = (): Step['end'] =>
         play.end !== 'waiting' && play.turns.length <= taken + 1 ? play.end : undefined;

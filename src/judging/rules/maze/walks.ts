@@ -18,7 +18,7 @@ import { CannotTell } from '../finding.ts';
 import { cellsWith, type Grid } from '../grid/grid-reader.ts';
 import { cellsOf, endOf, isAtEdge, opposite, routeTo, type Test, tour } from '../grid/routes.ts';
 import { type Controls, isOn, type Outset, type Step, Walker } from '../grid/walker.ts';
-import type { Player } from '../player.ts';
+import { isMishap, type Player } from '../player.ts';
 import { wordsIn } from '../reading.ts';
 import { type Entrance, PLAIN_SET_UP, type SetUp, show } from './set-ups.ts';
 
@@ -71,26 +71,35 @@ export async function takeWalks(player: Player, entrance: Entrance, terms: Terms
   const controls = await learnControls(player, entrance, main, terms.symbols.player);
   const lap = roundTrip(main);
   const first = await walk(new Walker(player, controls), main, lap);
-  const keys = await keysAsPlayed(player, controls, main);
+  const isSound = first.length === lap.length && first.every(({ isRight }) => isRight);
+  const keys = isSound ? controls.keys : await keysAsPlayed(player, controls, main);
   const walker = new Walker(player, { ...controls, keys });
 
-  const plans: [Scene, Moves | undefined][] = [
-    [main, tour(main.size, main.start, isOpenIn(main), isOpenIn(main), 2 * rows * columns)],
-    ...OTHER_KEYS.map((key): [Scene, Moves] => [
-      main,
-      [key, ...lap.slice(0, 2), key, ...lap.slice(2)],
+  const inScene = (scene: Scene, walks: readonly (Moves | undefined)[]): [Scene, Moves][] =>
+    walks.flatMap((moves): [Scene, Moves][] => (moves ? [[scene, moves]] : []));
+  const errands = [
+    inScene(main, [
+      tour(main.size, main.start, isOpenIn(main), isOpenIn(main), 2 * rows * columns),
     ]),
-    ...edgeWalks(main).map((moves): [Scene, Moves] => [main, moves]),
-    ...around.flatMap((scene) =>
-      barrierWalks(scene).map((moves): [Scene, Moves] => [scene, moves]),
+    [main, ...around, ...corners].flatMap((scene) =>
+      scene ? inScene(scene, [winningWalk(scene)]) : [],
     ),
-    ...[main, ...around, ...corners].flatMap((scene): [Scene, Moves | undefined][] =>
-      scene ? [[scene, winningWalk(scene)]] : [],
+    inScene(
+      main,
+      OTHER_KEYS.map((key) => [key, ...lap.slice(0, 2), key, ...lap.slice(2)]),
     ),
+    inScene(main, edgeWalks(main)),
+    around.flatMap((scene) => inScene(scene, barrierWalks(scene))),
   ];
   const steps: MazeStep[] = [];
   // One at a time, so that each kind of pause is found out only once.
-  for (const [scene, moves] of plans) if (moves) steps.push(...(await walk(walker, scene, moves)));
+  for (const errand of errands) {
+    for (const [scene, moves] of errand) {
+      steps.push(...(await walk(walker, scene, moves)));
+      // More hangs of the same kind would only use up the budget.
+      if (isMishap(steps.at(-1)?.end)) break;
+    }
+  }
   return {
     steps,
     crossed: keys === controls.keys ? undefined : first.find(({ isRight }) => !isRight),
