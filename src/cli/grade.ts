@@ -36,12 +36,10 @@ export async function grade({ options, operands, trailing: command }: Arguments)
   if (format === 'gradescope' && submissions.length > 1) {
     throw new UserError(`--format gradescope takes one submission, not ${submissions.length}`);
   }
-  const folder = classFolderOf(options, download);
+  const folder = await classFolderOf(options, download);
   const reportFiles = reportFilesOf(textOption(options, 'reports'), submissions, command);
   if (strays.length > 0) warn(`nobody's submission, and so not marked: ${listed(strays)}`);
-  // Comparing keeps little, yet over a large class V8 would grow its young heap by 30 MB.
-  if (submissions.length > 1 && options.by !== 'rules')
-    setFlagsFromString('--semi-space-growth-factor=1');
+  if (options.by !== 'rules') tuneForComparing(submissions.length);
 
   const isAlone = submissions.length === 1 && (!options.class || format === 'gradescope');
   let onlyReport: string | undefined;
@@ -100,6 +98,13 @@ export async function grade({ options, operands, trailing: command }: Arguments)
     );
   }
   return marks.every(({ isPerfect }) => isPerfect) ? 0 : 1;
+}
+
+function tuneForComparing(submissionCount: number): void {
+  // The optimiser would take more from the runs than it gives back.
+  setFlagsFromString('--no-opt');
+  // Little is kept, yet over a class V8 would grow its young heap by 30 MB.
+  if (submissionCount > 1) setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 function reportFilesOf(

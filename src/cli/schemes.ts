@@ -3,13 +3,10 @@ import { type OptionValues, textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import type { Judge } from '../judging/judge.ts';
-import { ruleBookOf } from '../judging/rules/books.ts';
-import { rulesJudge, WORDING } from '../judging/rules/judge.ts';
 import { warningsAbout } from '../judging/transcript/case-warnings.ts';
 import { casesJudge } from '../judging/transcript/judge.ts';
 import { casesReporter } from '../reports/cases/reporter.ts';
 import type { Reporter } from '../reports/reporter.ts';
-import { rulesReporter } from '../reports/rules/reporter.ts';
 import { settingsOf } from './grade-options.ts';
 
 /** A judge, and the reporter that understands its results. */
@@ -41,7 +38,10 @@ export function schemeOf(
       '--by rules takes C sources and no COMMAND, since it must see where a program reads',
     );
   }
-  return () => (by === 'rules' ? byRules(game, options) : byCases(game, options, isSource));
+  return async () =>
+    by === 'rules'
+      ? (await import('./rules-scheme.ts')).byRules(game, options)
+      : byCases(game, options, isSource);
 }
 
 async function byCases(game: Game, options: OptionValues, isSource: boolean): Promise<Scheme> {
@@ -51,23 +51,4 @@ async function byCases(game: Game, options: OptionValues, isSource: boolean): Pr
     reporter: casesReporter(settings),
     warnings: warningsAbout(settings.cases),
   };
-}
-
-async function byRules(game: Game, options: OptionValues): Promise<Scheme> {
-  const book = ruleBookOf(game);
-  if (!book) throw new UserError(`${game.name} has no marks by rule`);
-  const points = new Map(Object.entries(game.course.marks).filter(([, worth]) => worth > 0));
-  const typedRule = textOption(options, 'rule');
-  if (typedRule && game.course.marks[typedRule] === 0)
-    throw new UserError(`the rule ${typedRule} is worth 0 points, so it is not judged`);
-  const only = typedRule && choose('rule', typedRule, [...points.keys()], String);
-  const undecided = choose(
-    '--undecided value',
-    textOption(options, 'undecided') ?? 'withhold',
-    ['give', 'withhold'],
-    String,
-  );
-  const transcripts = await settingsOf(game, options, true, points.has(WORDING));
-  const settings = { book, points, givesUndecided: undecided === 'give', transcripts };
-  return { judge: rulesJudge(settings), reporter: rulesReporter(settings, only), warnings: [] };
 }

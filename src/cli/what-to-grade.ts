@@ -1,8 +1,7 @@
 import { join } from 'shlex';
 import { type OptionValues, textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
-import { ClassFolder } from '../reports/class/class-folder.ts';
-import { openGradebook } from '../reports/gradebook/gradebook.ts';
+import type { ClassFolder } from '../reports/class/class-folder.ts';
 import { type Download, openDownload } from '../submissions/download.ts';
 import { pathSubmissions } from '../submissions/paths.ts';
 import type { Submission } from '../submissions/submission.ts';
@@ -29,13 +28,25 @@ export async function downloadOf(
   return { platform: undefined, submissions, strays: [] };
 }
 
-export function classFolderOf(options: OptionValues, download: Download): ClassFolder | undefined {
+export async function classFolderOf(
+  options: OptionValues,
+  download: Download,
+): Promise<ClassFolder | undefined> {
   const [folder, sheet, column] = ['out', 'gradebook', 'column'].map((name) =>
     textOption(options, name),
   );
   if (column && !sheet) throw new UserError('--column goes only with --gradebook');
   if (sheet && (!folder || !options.class))
     throw new UserError('--gradebook needs --class for the ids, and --out for the filled-in sheet');
-  const gradebook = sheet ? openGradebook(sheet, column, download) : undefined;
-  return folder ? new ClassFolder(folder, download, gradebook) : undefined;
+  if (!folder) return undefined;
+  // Imported only here, since their libraries take a while to start.
+  const [{ ClassFolder }, { openGradebook }] = await Promise.all([
+    import('../reports/class/class-folder.ts'),
+    import('../reports/gradebook/gradebook.ts'),
+  ]);
+  return new ClassFolder(
+    folder,
+    download,
+    sheet ? openGradebook(sheet, column, download) : undefined,
+  );
 }

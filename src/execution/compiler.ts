@@ -52,7 +52,7 @@ export class Compiler {
       ...dialectFlags(language, make, fill, settings.flags),
       ...draft.headers.flatMap((header) => ['-include', header]),
       ...(home && !this.isConfined ? ['-iquote', home] : []),
-      ...['-lm', '-o', file],
+      ...['-pipe', '-lm', '-o', file],
     ];
 
     writeOut(draft, folder);

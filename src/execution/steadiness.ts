@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { Program, Run, Trial } from './program.ts';
 
-const MOST_REPEATED = 64;
+const MOST_REPEATED = 48;
 const AT_ONCE = 4;
 
 /** A program whose runs are remembered, so that they can be tried on another build of it. */

@@ -23,6 +23,8 @@ export interface Toolchain {
   cppInputs(): Promise<readonly string[]>;
 }
 
+/** Our own C is built at each grading, and is not worth optimising. */
+const QUICKLY = ['-O0', '-g0', '-pipe', '-fno-asynchronous-unwind-tables'];
 /** Generous, since this is no student's time. */
 const SECONDS = 300;
 
@@ -57,6 +59,7 @@ export async function prepareToolchain(
       broken,
       '-w',
       '-fno-sanitize=all',
+      ...QUICKLY,
       ...asC,
       join(C_FOLDER, 'launcher/launcher.c'),
       '-o',
@@ -65,6 +68,7 @@ export async function prepareToolchain(
     compile(
       broken,
       ...fitting,
+      ...QUICKLY,
       ...(isSanitized ? ['-DHUNTER_SANITIZED'] : []),
       ...asC,
       '-c',

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../support/binary.ts';
+import { zipOf } from '../support/downloads.ts';
 import {
   HUNTER,
   inSeconds,
@@ -55,26 +56,38 @@ export function benchCases() {
 }
 
 /** Every other student has a mistake, so that reports are written too. */
-export function benchClass() {
+export async function benchClass(way) {
   const right = readFileSync(join(ROOT, 'fixtures/maze/solution.c'), 'utf8');
   const wrong = right.replace('player_col = COLS - 1', 'player_col = COLS - 2');
-  const [small, large] = [20, 200].map((size) => {
-    mkdirSync(join(scratch, `class-${size}`));
-    for (let student = 0; student < size; student++) {
-      writeFileSync(join(scratch, `class-${size}/${student}.c`), student % 2 ? wrong : right);
-    }
-    const grade = `${METERED_HUNTER} grade maze --reports reports class-${size}/*`;
+  const figures = [];
+  for (const size of [20, 200]) {
+    const ids = Array.from({ length: size }, (_, id) => id);
+    const entries = ids.map((id) => [
+      `Student ${id}_${id}_assignsubmission_file/maze.c`,
+      id % 2 ? wrong : right,
+    ]);
+    writeFileSync(join(scratch, 'class.zip'), await zipOf(Object.fromEntries(entries)));
+    writeFileSync(
+      join(scratch, 'sheet.csv'),
+      [
+        'Identifier,Name,Grade,Maximum',
+        ...ids.map((id) => `Participant ${id},Student ${id},,10`),
+      ].join('\n'),
+    );
+    const grade = `${METERED_HUNTER} grade maze --by ${way} --class class.zip --out marked --gradebook sheet.csv`;
     const seconds = secondsOf(
       `(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'`,
     );
-    return { seconds, megabytes: lastPeakMegabytes() };
-  });
+    figures.push({ seconds, megabytes: lastPeakMegabytes() });
+  }
+  const [small, large] = figures;
   const peaks = `${large.megabytes.toFixed(0)} MB beside ${small.megabytes.toFixed(0)} MB`;
+  const what = `by ${way}, a class of 200 / of 20`;
   report(
-    'a class of 200 / of 20, time',
+    `${what}, time`,
     large.seconds / small.seconds,
     { most: 11 },
     inSeconds(large.seconds, small.seconds),
   );
-  report('a class of 200 / of 20, memory', large.megabytes / small.megabytes, { most: 1.5 }, peaks);
+  report(`${what}, memory`, large.megabytes / small.megabytes, { most: 1.5 }, peaks);
 }

@@ -9,4 +9,5 @@ benchStartUp();
 benchThroughput();
 benchMemory();
 benchCases();
-benchClass();
+await benchClass('cases');
+await benchClass('rules');

@@ -8,8 +8,8 @@ import type { Terms } from './settings.ts';
 export class Picture {
   readonly style: GridStyle;
   private readonly terms: Terms;
-  /** Only the player moves, and drawing is most of a move's time, so each picture is made once. */
-  private readonly drawn = new WeakMap<Maze, string[]>();
+  /** Only the player moves, and drawing is most of a move's time, so the latest maze's pictures are kept. */
+  private latest: { maze: Maze; pictures: Map<number, string> } | undefined;
 
   constructor(course: Course, terms: Terms) {
     this.style = new GridStyle(course, terms.size, ['player', 'treasure', 'barrier']);
@@ -18,13 +18,16 @@ export class Picture {
 
   of(maze: Maze, player: Cell): string {
     const { size, symbols } = this.terms;
-    const pictures = this.drawn.get(maze) ?? this.drawn.set(maze, []).get(maze) ?? [];
+    if (this.latest?.maze !== maze) this.latest = { maze, pictures: new Map() };
     const index = cellIndex(size, player);
-    pictures[index] ??= this.style.draw([
-      ...maze.barriers.map((cell): Mark => [cell, symbols.barrier]),
-      [maze.treasure, symbols.treasure],
-      [player, symbols.player],
-    ]);
-    return pictures[index];
+    const picture =
+      this.latest.pictures.get(index) ??
+      this.style.draw([
+        ...maze.barriers.map((cell): Mark => [cell, symbols.barrier]),
+        [maze.treasure, symbols.treasure],
+        [player, symbols.player],
+      ]);
+    this.latest.pictures.set(index, picture);
+    return picture;
   }
 }
