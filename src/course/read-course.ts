@@ -10,11 +10,15 @@ import { PLACEHOLDER } from '../games/kit/wording.ts';
 const MOST_MIB = 1;
 const MOST_LETTERS = 1000;
 const MOST_POINTS = 1000;
+/** A line's indentation, and its key up to the value. */
+const LINE_LEAD = /^[ \u00a0]*(?:[\w-]+:[ \u00a0]*)?/gm;
 const SECTIONS = ['numbers', 'wording', 'marks'] as const;
 
 /** The game under the course in a file. */
 export function readCourse(game: Game, path: string): Game {
-  const text = attempt(`read the course ${path}`, () => readText(path, MOST_MIB));
+  const saved = attempt(`read the course ${path}`, () => readText(path, MOST_MIB));
+  // A web page lays lines out with no-break spaces, which YAML would take for letters.
+  const text = saved.replace(LINE_LEAD, (lead) => lead.replaceAll('\u00a0', ' '));
   const lineCounter = new LineCounter();
   // In this schema every value is text, so `no` and `1.50` stay as they were typed.
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });

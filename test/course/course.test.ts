@@ -109,6 +109,10 @@ test('an option wins over the file', async () => {
 test.for([
   ['Notepad', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['PowerShell', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  [
+    'a web page',
+    (text) => text.replace(/^ *[\w-]+: ?/gm, (lead) => lead.replaceAll(' ', '\u00a0')),
+  ],
 ])('a file saved by %s reads like a clean one', async ([, save]) => {
   const [clean, saved] = await Promise.all(
     [TURKISH, save(TURKISH)].map((course) => under(course, ['course', 'diamonds'])),
