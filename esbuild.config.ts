@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { saveParsed } from './bin/bundles.js';
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('src/execution/c', 'dist/c', { recursive: true });
@@ -19,6 +20,8 @@ const { metafile } = await build({
   define: { 'import.meta.dirname': '__dirname' },
   metafile: true,
 });
+
+for (const bundle of ['dist/quick.cjs', 'dist/main.cjs']) saveParsed(bundle);
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

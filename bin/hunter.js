@@ -3,6 +3,7 @@
 // biome-ignore-all lint/style/useNodejsImportProtocol: Node 12 does not know that prefix
 const { existsSync } = require('fs');
 const { join } = require('path');
+const { load } = require('./bundles.js');
 
 const dist = join(__dirname, '..', 'dist');
 const [major, minor] = process.versions.node.split('.').map(Number);
@@ -18,6 +19,6 @@ if (major < 20 || (major === 20 && minor < 20)) {
   refuse(`needs Node 20.20 or later, and this is Node ${process.versions.node}`);
 } else if (!existsSync(join(dist, 'quick.cjs'))) {
   refuse("not built yet. Run `npm ci` in the project's folder.");
-} else if (!require(join(dist, 'quick.cjs')).playIfPiped(process.argv.slice(2))) {
-  require(join(dist, 'main.cjs'));
+} else if (!load(join(dist, 'quick.cjs')).playIfPiped(process.argv.slice(2))) {
+  load(join(dist, 'main.cjs'));
 }
