@@ -1,18 +1,19 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { mapYielding } from '../common/map-yielding.ts';
 import { readText } from '../common/text-file.ts';
 import { attempt, causeOf, UserError } from '../common/user-error.ts';
 import { type Case, MAX_CASE_MIB, type OpenGame, playScript } from './case.ts';
 import { ARGS, type CaseFile, isScript, RULE, SCRIPT, TRANSCRIPT } from './format.ts';
 
-export function readCases(folder: string, open: OpenGame): Case[] {
+export function readCases(folder: string, open: OpenGame): Promise<Case[]> {
   const files = new Set(attempt(`read the cases in ${folder}`, () => readdirSync(folder)));
   const names = [...files]
     .filter(isScript)
     .map((file) => file.slice(0, -SCRIPT.ending.length))
     .sort();
   if (names.length === 0) throw new UserError(`no cases in ${folder}: it holds no NAME.in file`);
-  return names.map((name) => readCase(folder, files, name, open));
+  return mapYielding(names, (name) => readCase(folder, files, name, open));
 }
 
 function readCase(folder: string, files: ReadonlySet<string>, name: string, open: OpenGame): Case {
@@ -35,7 +36,10 @@ function readCase(folder: string, files: ReadonlySet<string>, name: string, open
     lines: script,
     ...playScript(setup, script),
   }));
-  const expected = from(TRANSCRIPT, (text = transcript) => text);
+  // Equal texts are kept as one.
+  const expected = from(TRANSCRIPT, (text = transcript) =>
+    text === transcript ? transcript : text,
+  );
   const rule = from(RULE, (text) => text || undefined);
   return {
     name,

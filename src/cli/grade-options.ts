@@ -3,6 +3,7 @@ import { completedCase } from '../cases/built-in.ts';
 import type { Case } from '../cases/case.ts';
 import { readCases } from '../cases/read-cases.ts';
 import { choose } from '../common/choose.ts';
+import { mapYielding } from '../common/map-yielding.ts';
 import { type OptionValues, textOption, wholeNumberOption } from '../common/options.ts';
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
@@ -80,7 +81,7 @@ async function chosenCases(
   const open = caseOpener(game);
   const chosen = <Named extends { name: string }>(all: readonly Named[]): readonly Named[] =>
     only ? [choose('case', only, all, ({ name }) => name)] : all;
-  if (folder) return chosen(readCases(folder, open));
+  if (folder) return chosen(await readCases(folder, open));
   // Chosen first, since completing a case runs the solver.
-  return chosen(await game.cases()).map((draft) => completedCase(draft, open));
+  return mapYielding(chosen(await game.cases()), (draft) => completedCase(draft, open));
 }

@@ -5,6 +5,8 @@ import { textOption } from '../common/options.ts';
 import { asLines } from '../common/text.ts';
 import { attempt, UserError } from '../common/user-error.ts';
 import type { Graded } from '../marking/graded.ts';
+import type { Grader } from '../marking/grader.ts';
+import type { ClassFolder } from '../reports/class/class-folder.ts';
 import { studentReport } from '../reports/class/student-report.ts';
 import { gradescopeReport } from '../reports/gradescope.ts';
 import { prepareReportFiles } from '../reports/report-files.ts';
@@ -15,7 +17,7 @@ import type { Arguments } from './arguments.ts';
 import { chooseGame } from './choose-game.ts';
 import { formatOf, jobsOf } from './grade-options.ts';
 import { progressLine } from './progress.ts';
-import { schemeOf } from './schemes.ts';
+import { type Scheme, schemeOf } from './schemes.ts';
 import { remark, write } from './streams.ts';
 import { underCourse } from './under-course.ts';
 import { classFolderOf, downloadOf } from './what-to-grade.ts';
@@ -55,31 +57,30 @@ export async function grade({ options, operands, trailing: command }: Arguments)
     return marks;
   };
 
-  const { marks, reporter, warnings } = await withGrader(jobs, async (grader) => {
-    // The compiler builds our own C while the cases are read.
-    const [gradeOne, scheme] = await Promise.all([
-      command ? grader.forCommand(command) : grader.forSources(!options['no-sandbox'], warn),
-      prepareScheme(),
-    ]);
+  const markAll = async (grader: Grader, scheme: Promise<Scheme>): Promise<Marks[]> => {
+    const gradeOne = command
+      ? grader.forCommand(command)
+      : await grader.forSources(!options['no-sandbox'], warn);
     const progress = progressLine(submissions.length);
     const finished: Marks[] = [];
     try {
       await pLimit(jobs)
         .map(submissions, async (submission, index) => {
-          finished[index] = keep(await gradeOne(submission, scheme.judge), index, scheme.reporter);
+          const graded = await gradeOne(submission, () => scheme.then(({ judge }) => judge));
+          finished[index] = keep(graded, index, (await scheme).reporter);
           progress.advance();
         })
         .finally(progress.erase);
+      return finished;
     } catch (error) {
-      const some = finished.flat();
-      const file = some.length > 0 && folder?.saveMarks(some, scheme.reporter.columns);
-      if (folder)
-        remark(
-          `stopped with only ${some.length} of ${submissions.length} students marked${file ? `: ${file} has those, and not all` : ''}`,
-        );
+      if (folder) tellOfStop(folder, finished.flat(), submissions.length, (await scheme).reporter);
       throw error;
     }
-    return { marks: finished, ...scheme };
+  };
+  const [marks, { reporter, warnings }] = await withGrader(jobs, (grader) => {
+    // The cases are read while the compiler builds our own C and the first sources.
+    const scheme = prepareScheme();
+    return Promise.all([markAll(grader, scheme), scheme]);
   });
 
   const closing = await folder?.finish(
@@ -98,6 +99,18 @@ export async function grade({ options, operands, trailing: command }: Arguments)
     );
   }
   return marks.every(({ isPerfect }) => isPerfect) ? 0 : 1;
+}
+
+function tellOfStop(
+  folder: ClassFolder,
+  marks: Marks[],
+  total: number,
+  { columns }: Reporter<unknown>,
+): void {
+  const file = marks.length > 0 && folder.saveMarks(marks, columns);
+  remark(
+    `stopped with only ${marks.length} of ${total} students marked${file ? `: ${file} has those, and not all` : ''}`,
+  );
 }
 
 function tuneForComparing(submissionCount: number): void {

@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
+import pLimit from 'p-limit';
 import type { Program, Run, Trial } from './program.ts';
 
-const MOST_REPEATED = 48;
+const MOST_REPEATED = 64;
 const AT_ONCE = 4;
 
 /** A program whose runs are remembered, so that they can be tried on another build of it. */
@@ -33,16 +34,12 @@ export function watched(program: Program): Watched {
     async differsFrom(twin) {
       // By their hashes, since the order in which runs end is chance too.
       const sample = [...seen].sort(([one], [other]) => one - other).slice(0, MOST_REPEATED);
-      while (sample.length > 0) {
-        const differences = sample
-          .splice(0, AT_ONCE)
-          .map(
-            async ([, { trial, digest }]) =>
-              digestOf(await twin(trial)) !== digest && digestOf(await program(trial)) === digest,
-          );
-        if ((await Promise.all(differences)).includes(true)) return true;
-      }
-      return false;
+      let differs = false;
+      await pLimit(AT_ONCE).map(sample, async ([, { trial, digest }]) => {
+        if (differs || digestOf(await twin(trial)) === digest) return;
+        if (digestOf(await program(trial)) === digest) differs = true;
+      });
+      return differs;
     },
   };
 }

@@ -25,7 +25,7 @@ interface Judged<Result> {
 /** Builds and judges each version of a submission. The best counts, and of equals the first. */
 export async function gradeSources<Result>(
   submission: Submission,
-  judge: Judge<Result>,
+  readyJudge: () => Promise<Judge<Result>>,
   workshop: Workshop,
   workspace: Workspace,
 ): Promise<Graded<Result>> {
@@ -36,9 +36,10 @@ export async function gradeSources<Result>(
     const { sources, skipped, checksum } = versionsOf(handIn);
     const attempts = await Promise.all(
       sources.map((source) =>
-        workspace.withFolder((folder) => attempt(source, folder, judge, workshop)),
+        workspace.withFolder((folder) => attempt(source, folder, readyJudge, workshop)),
       ),
     );
+    const judge = await readyJudge();
     const best = bestOf(attempts);
     const versions = attempts.map((each, index) => ({
       name: sources[index]?.name ?? '',
@@ -60,7 +61,7 @@ export async function gradeSources<Result>(
     const compileError = { files: names, messages: [error.message + advice] };
     return {
       submission,
-      result: judge.unbuilt,
+      result: (await readyJudge()).unbuilt,
       making: { compileError, isUnusable: true, isAClass },
     };
   }
@@ -69,16 +70,16 @@ export async function gradeSources<Result>(
 async function attempt<Result>(
   source: Source,
   folder: string,
-  judge: Judge<Result>,
+  readyJudge: () => Promise<Judge<Result>>,
   workshop: Workshop,
 ): Promise<Attempt<Result>> {
   const built = await workshop.build(source, folder);
   if ('messages' in built)
-    return { result: judge.unbuilt, rank: -1, making: { compileError: built } };
+    return { result: (await readyJudge()).unbuilt, rank: -1, making: { compileError: built } };
 
   const [twins, { index, watch, result, rank }] = await Promise.all([
     built.twins(),
-    bestJudged(built.programs, judge),
+    readyJudge().then((judge) => bestJudged(built.programs, judge)),
   ]);
   if (watch.isSilent()) await workshop.checkIsSound();
 

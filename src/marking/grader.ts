@@ -10,9 +10,10 @@ import type { Submission } from '../submissions/submission.ts';
 import { gradeSources } from './grade-sources.ts';
 import type { Graded } from './graded.ts';
 
+/** A source is built while its judge still gets ready. */
 export type GradeOne = <Result>(
   submission: Submission,
-  judge: Judge<Result>,
+  readyJudge: () => Promise<Judge<Result>>,
 ) => Promise<Graded<Result>>;
 
 /** Owns every process and temporary file of one grading. */
@@ -28,9 +29,9 @@ export class Grader {
 
   forCommand(command: readonly string[]): GradeOne {
     const program = commandProgram(command, this.jobs, this.workspace, this.processes);
-    return async (submission, judge) => ({
+    return async (submission, readyJudge) => ({
       submission,
-      result: await judge.judge(program),
+      result: await (await readyJudge()).judge(program),
       making: {},
     });
   }
@@ -48,7 +49,7 @@ export class Grader {
       warn(`this system cannot fully confine a submission: it can ${gaps.join(', ')}`);
     }
     const workshop = new Workshop(toolchain, this.launchers, workspace, confines, warn);
-    return (submission, judge) => gradeSources(submission, judge, workshop, workspace);
+    return (submission, readyJudge) => gradeSources(submission, readyJudge, workshop, workspace);
   }
 
   /** Fails the runs in progress, and any that follow. */

@@ -11,14 +11,15 @@ export function canReach(
   const [OPEN, CLOSED, REACHED] = [0, 1, 2];
   const ground = new Uint8Array(size.rows * size.columns);
   for (const cell of obstacles) ground[cellIndex(size, cell)] = CLOSED;
+  const { columns } = size;
   const due = [cellIndex(size, start)];
   for (let index = due.pop(); index !== undefined; index = due.pop()) {
     if (ground[index] !== OPEN) continue;
     ground[index] = REACHED;
-    if (index >= size.columns) due.push(index - size.columns);
-    if (index + size.columns < ground.length) due.push(index + size.columns);
-    if (index % size.columns > 0) due.push(index - 1);
-    if ((index + 1) % size.columns > 0) due.push(index + 1);
+    if (index >= columns && ground[index - columns] === OPEN) due.push(index - columns);
+    if (ground[index + columns] === OPEN) due.push(index + columns);
+    if (index % columns > 0 && ground[index - 1] === OPEN) due.push(index - 1);
+    if ((index + 1) % columns > 0 && ground[index + 1] === OPEN) due.push(index + 1);
   }
   return goals.every((goal) => ground[cellIndex(size, goal)] === REACHED);
 }

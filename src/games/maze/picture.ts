@@ -20,13 +20,13 @@ export class Picture {
     const { size, symbols } = this.terms;
     if (this.latest?.maze !== maze) this.latest = { maze, pictures: new Map() };
     const index = cellIndex(size, player);
-    const picture =
-      this.latest.pictures.get(index) ??
-      this.style.draw([
-        ...maze.barriers.map((cell): Mark => [cell, symbols.barrier]),
-        [maze.treasure, symbols.treasure],
-        [player, symbols.player],
-      ]);
+    const kept = this.latest.pictures.get(index);
+    if (kept) return kept;
+    const picture = this.style.draw([
+      ...maze.barriers.map((cell): Mark => [cell, symbols.barrier]),
+      [maze.treasure, symbols.treasure],
+      [player, symbols.player],
+    ]);
     this.latest.pictures.set(index, picture);
     return picture;
   }

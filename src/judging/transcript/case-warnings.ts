@@ -20,7 +20,8 @@ export function warningsAbout(cases: readonly Case[]): string[] {
     );
   }
   const pasted = cases.find(
-    ({ expected, transcript }) => ODD_SPACE.test(expected) && !ODD_SPACE.test(transcript),
+    ({ expected, transcript }) =>
+      expected !== transcript && ODD_SPACE.test(expected) && !ODD_SPACE.test(transcript),
   );
   if (pasted)
     warnings.push(

@@ -1,0 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
+
+const AT_A_TIME = 4;
+
+/** Like `map`, but a compiler that ends meanwhile is followed by the next one at once. */
+export async function mapYielding<Item, Result>(
+  items: readonly Item[],
+  change: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    if (results.push(change(item)) % AT_A_TIME === 0) await setImmediate();
+  }
+  return results;
+}
