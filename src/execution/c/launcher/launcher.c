@@ -11,7 +11,6 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -64,24 +63,24 @@ static int cpu_milliseconds(const struct rusage *usage) {
            (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1000;
 }
 
-/* Output is collected once a millisecond: waking up for each line would double a run's cost. */
+/* Output is collected now and then: waking up for each line would double a run's cost. Most runs
+   are over before the first look, and one that is not may print a lot. */
 static void watch(struct child *child, const struct request *request, struct capture *output,
                   struct capture *errors, struct answer *answer) {
     enum { GRADER, ENDING, BIRTH, ERRORS, EVENT_COUNT };
     struct pollfd events[EVENT_COUNT] = {
-        {0, POLLIN, 0}, {child_ended[0], POLLIN, 0}, {child->births, POLLIN, 0}, {errors->source, POLLIN, 0}
+        {0, POLLIN, 0}, {child_ended[0], POLLIN, 0}, {births, POLLIN, 0}, {errors->source, POLLIN, 0}
     };
     long deadline = milliseconds() + request->wall_ms;
-    int status, births = 0, is_late = 0;
+    int status, born = 0, is_late = 0;
     struct rusage usage;
     char notes[64];
 
     do {
-        if (poll(events, EVENT_COUNT, 1) > 0) {
+        if (poll(events, EVENT_COUNT, output->length > 0 ? 1 : 10) > 0) {
             if (events[GRADER].revents) kill(-child->id, SIGKILL);
             if (events[ENDING].revents && read(child_ended[0], notes, sizeof notes) < 0) give_up("wait");
-            if (events[BIRTH].revents & POLLIN) answer_birth(child->births, ++births <= request->most_births);
-            if (events[BIRTH].revents & POLLHUP) events[BIRTH].fd = -1;
+            if (events[BIRTH].revents & POLLIN) answer_birth(!request->most_births || ++born <= request->most_births);
             if (events[ERRORS].revents & POLLHUP) events[ERRORS].fd = -1;
         }
         drain(output);

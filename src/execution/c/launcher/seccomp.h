@@ -11,11 +11,26 @@
 #define COUNT_OF(list) (sizeof list / sizeof *list)
 #define ALLOW 0x7fff0000
 #define ASK_LAUNCHER 0x7fc00000
-#define WITH_LISTENER 8
 #define FAIL_WITH(error) (0x00050000 | (error))
+#define REFUSE FAIL_WITH(EPERM)
+
+/* The second flag changes nothing here, but a kernel that knows it can also let a birth go on. */
+enum { WITH_LISTENER = 8, SINCE_LINUX_5_7 = 16 };
+
+struct question { uint64_t id, rest[9]; };
+struct reply { uint64_t id, value; int32_t error; uint32_t goes_on; };
+#define TAKE_QUESTION _IOWR('!', 0, struct question)
+#define GIVE_REPLY _IOWR('!', 1, struct reply)
 
 /* The offsets of what a filter may look at. */
-enum { CALL = 0, CALLERS_ARCHITECTURE = 4, FIRST_ARGUMENT = 16, SECOND_ARGUMENT = 24 };
+enum { CALL = 0, CALLERS_ARCHITECTURE = 4, FIRST_ARGUMENT = 16, SECOND_ARGUMENT = 24, THIRD_ARGUMENT = 32 };
+
+/* A filter takes long to install, so the launcher shares its own with all runs. It tells its calls
+   from theirs by this random number, in an argument that those calls do not use. */
+static uint64_t badge;
+
+/* Where the kernel asks whether a run may start a process or a thread, or -1. */
+static int births = -1;
 
 static struct step { uint16_t code; uint8_t if_equal, if_not; uint32_t value; } steps[512];
 static unsigned short step_count;
@@ -50,7 +65,7 @@ static int install(int flags) {
 }
 
 /* Missing from this list: the network, shared memory, tracing, and changes to a file's mode, owner
-   or times, which Landlock does not guard. The launcher installs it once, for itself and all runs. */
+   or times, which Landlock does not guard. */
 static int allow_only_ordinary_calls(void) {
     static const int calls[] = {
         SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
@@ -75,9 +90,9 @@ static int allow_only_ordinary_calls(void) {
         SYS_poll, SYS_select, SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename, SYS_symlink, SYS_link,
         SYS_fork, SYS_vfork, SYS_getpgrp, SYS_pause, SYS_alarm, SYS_time, SYS_arch_prctl,
 #endif
-        /* For the launcher. keep_to_itself takes away those that could do harm. */
-        SYS_socketpair, SYS_sendmsg, SYS_recvmsg, SYS_memfd_create, SYS_setpgid, SYS_prctl,
-        SYS_capset, SYS_seccomp, CREATE_RULESET, ADD_RULE, RESTRICT_SELF
+        /* For the launcher, which reserves those that could do harm. */
+        SYS_memfd_create, SYS_setpgid, SYS_prctl, SYS_capset, SYS_seccomp,
+        CREATE_RULESET, ADD_RULE, RESTRICT_SELF
     };
     unsigned index;
     if (!ARCHITECTURE) return 0;
@@ -90,39 +105,73 @@ static int allow_only_ordinary_calls(void) {
     return install(0) == 0;
 }
 
-static void answer_birth(int births, int is_allowed) {
-    struct question { uint64_t id, rest[9]; } question = {0, {0}};
-    struct reply { uint64_t id, value; int32_t error; uint32_t goes_on; } reply = {0, 0, 0, 0};
-    if (ioctl(births, _IOWR('!', 0, struct question), &question) < 0) return;
+static void decide_on_births(uint32_t verdict) {
+    decide_if(SYS_clone, verdict);
+#ifdef __x86_64__
+    decide_if(SYS_fork, verdict);
+    decide_if(SYS_vfork, verdict);
+#endif
+}
+
+/* Refuses a call unless it shows the badge. */
+static void reserve(int call, uint32_t refusal) {
+    skip_unless(call, 6);
+    look_at(THIRD_ARGUMENT);
+    skip_unless((uint32_t)badge, 3);
+    look_at(THIRD_ARGUMENT + 4);
+    decide_if(badge >> 32, ALLOW);
+    decide(refusal);
+}
+
+/* With no setsid and no setpgid, killing a run's process group leaves nothing behind. */
+static int install_reservations(uint32_t on_birth, int flags) {
+    look_at(CALL);
+    reserve(SYS_clone, on_birth);
+    decide_on_births(on_birth);
+    reserve(SYS_setpgid, REFUSE);
+    reserve(SYS_memfd_create, REFUSE);
+    reserve(SYS_prctl, REFUSE);
+    decide_by(SYS_prlimit64, FIRST_ARGUMENT, 0, 0, ALLOW, REFUSE);
+    skip_unless(SYS_ioctl, 10);
+    look_at(SECOND_ARGUMENT);
+    decide_if(FIONREAD, ALLOW);
+    decide_if(FIOCLEX, ALLOW);
+    decide_if(TAKE_QUESTION, ALLOW);
+    decide_if(GIVE_REPLY, ALLOW);
+    decide(FAIL_WITH(ENOTTY));
+    decide(ALLOW);
+    return install(flags);
+}
+
+/* RLIMIT_NPROC would count all of a user's processes, and none of root's. So, where it can, the
+   kernel asks us about each birth. */
+static int keep_own_calls_from_runs(void) {
+    if (syscall(SYS_getrandom, &badge, sizeof badge, 0) != sizeof badge) return 0;
+    births = install_reservations(ASK_LAUNCHER, WITH_LISTENER | SINCE_LINUX_5_7);
+    return births >= 0 || install_reservations(ALLOW, 0) == 0;
+}
+
+static void answer_birth(int is_allowed) {
+    struct question question = {0, {0}};
+    struct reply reply = {0, 0, 0, 0};
+    if (ioctl(births, TAKE_QUESTION, &question) < 0) return;
     reply.id = question.id;
     reply.error = is_allowed ? 0 : -EAGAIN;
     reply.goes_on = is_allowed;
-    ioctl(births, _IOWR('!', 1, struct reply), &reply);
+    ioctl(births, GIVE_REPLY, &reply);
 }
 
-/* With no setsid and no setpgid, killing the run's process group leaves nothing behind. With
-   ASK_LAUNCHER, it gives the descriptor on which the kernel asks. */
-static int keep_to_itself(int are_signals_guarded, uint32_t on_birth) {
-    const uint32_t refuse = FAIL_WITH(EPERM);
+/* An older kernel needs one more filter in each run: no births at all, or signals only to itself. */
+static int guard_the_rest(int are_signals_guarded, int are_births_guarded) {
     int self = getpid();
     look_at(CALL);
-    decide_if(SYS_clone, on_birth);
-#ifdef __x86_64__
-    decide_if(SYS_fork, on_birth);
-    decide_if(SYS_vfork, on_birth);
-#endif
-    decide_if(SYS_setpgid, refuse);
-    decide_if(SYS_socketpair, refuse);
-    decide_if(SYS_memfd_create, refuse);
-    decide_if(SYS_prctl, refuse);
-    decide_by(SYS_prlimit64, FIRST_ARGUMENT, 0, self, ALLOW, refuse);
-    decide_by(SYS_ioctl, SECOND_ARGUMENT, FIONREAD, FIOCLEX, ALLOW, FAIL_WITH(ENOTTY));
+    if (!are_births_guarded) decide_on_births(FAIL_WITH(EAGAIN));
     if (!are_signals_guarded) {
-        decide_by(SYS_kill, FIRST_ARGUMENT, 0, self, ALLOW, refuse);
-        decide_by(SYS_tkill, FIRST_ARGUMENT, self, self, ALLOW, refuse);
-        decide_by(SYS_tgkill, FIRST_ARGUMENT, self, self, ALLOW, refuse);
-        decide_by(SYS_fcntl, SECOND_ARGUMENT, F_SETOWN, F_SETOWN_EX, refuse, ALLOW);
+        decide_by(SYS_kill, FIRST_ARGUMENT, 0, self, ALLOW, REFUSE);
+        decide_by(SYS_tkill, FIRST_ARGUMENT, self, self, ALLOW, REFUSE);
+        decide_by(SYS_tgkill, FIRST_ARGUMENT, self, self, ALLOW, REFUSE);
+        decide_by(SYS_fcntl, SECOND_ARGUMENT, F_SETOWN, F_SETOWN_EX, REFUSE, ALLOW);
     }
     decide(ALLOW);
-    return install(on_birth == ASK_LAUNCHER ? WITH_LISTENER : 0);
+    return install(0);
 }

@@ -3,8 +3,13 @@
 struct child {
     pid_t id;
     int output, errors;
-    int births; /* asks whether the program may start a process or a thread, or is -1 */
-    int news;   /* tells why the program could not be started */
+    int news; /* tells why the program could not be started */
+};
+
+/* The child's own ends of those. */
+struct outfit {
+    const struct request *request;
+    int streams[3], news;
 };
 
 /* Reading does not block, and no program inherits either end. */
@@ -37,41 +42,41 @@ static void set_limits(const struct request *request) {
 }
 
 /* Sends errno, negated if the fault is ours and not that of the program's file. */
-static void become_program(const struct request *request, const int streams[3], int news) {
+static int become_program(void *given) {
+    const struct outfit *outfit = (const struct outfit *)given;
+    const struct request *request = outfit->request;
     int error, stream;
-    for (stream = 0; stream < 3; stream++) dup2(streams[stream], stream);
-    if (setpgid(0, 0) < 0 || chdir(request->folder) < 0 || confine(request, news) < 0) {
+    for (stream = 0; stream < 3; stream++) dup2(outfit->streams[stream], stream);
+    if (leave_process_group() < 0 || chdir(request->folder) < 0 || confine(request) < 0) {
         error = -errno;
     } else {
         set_limits(request);
         execve(request->file, request->arguments, request->environment);
         error = errno;
     }
-    _exit(write(news, &error, sizeof error) < 0);
+    _exit(write(outfit->news, &error, sizeof error) < 0);
 }
 
 static void start(const struct request *request, struct child *child) {
-    int output[2], errors[2], news[2], streams[3], stream;
+    int output[2], errors[2], news[2], stream;
+    struct outfit outfit;
     open_pipe(output);
     open_pipe(errors);
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, news) < 0) give_up("open a pipe");
-    fcntl(news[0], F_SETFD, FD_CLOEXEC);
-    fcntl(news[1], F_SETFD, FD_CLOEXEC);
-    streams[0] = unchangeable_file(request->input, request->input_length);
-    streams[1] = output[1];
-    streams[2] = errors[1];
+    open_pipe(news);
+    outfit.request = request;
+    outfit.streams[0] = unchangeable_file(request->input, request->input_length);
+    outfit.streams[1] = output[1];
+    outfit.streams[2] = errors[1];
+    outfit.news = news[1];
 
-    child->id = QUICK_FORK();
+    child->id = start_child(become_program, &outfit);
     if (child->id < 0) give_up("start a process");
-    if (child->id == 0) become_program(request, streams, news[1]);
-    setpgid(child->id, child->id);
 
-    for (stream = 0; stream < 3; stream++) close(streams[stream]);
-    close(news[1]);
+    for (stream = 0; stream < 3; stream++) close(outfit.streams[stream]);
+    close(outfit.news);
     child->output = output[0];
     child->errors = errors[0];
     child->news = news[0];
-    child->births = receive_births(request, news[0]);
 }
 
 /* Gives the error that kept the program from starting, or 0. */
@@ -84,6 +89,5 @@ static int finish(struct child *child) {
     close(child->output);
     close(child->errors);
     close(child->news);
-    if (child->births >= 0) close(child->births);
     return error;
 }
