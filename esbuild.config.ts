@@ -2,9 +2,31 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { saveParsed } from './bin/bundles.js';
+import { UserError } from './src/common/user-error.ts';
+import { readCompilerSettings } from './src/execution/compiler-settings.ts';
+import { savePrebuilt } from './src/execution/prebuilt.ts';
+import { Processes } from './src/execution/processes.ts';
+import { prepareToolchain } from './src/execution/toolchain.ts';
+import { Workspace } from './src/execution/workspace.ts';
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('src/execution/c', 'dist/c', { recursive: true });
+
+const workspace = new Workspace();
+try {
+  const settings = readCompilerSettings(process.env);
+  const { launcher, shim, fingerprint } = await prepareToolchain(
+    settings,
+    workspace,
+    new Processes(),
+  );
+  savePrebuilt([launcher, shim], fingerprint, 'dist/c');
+} catch (error) {
+  // The games need no compiler, and grading will say what is wrong with it.
+  if (!(error instanceof UserError)) throw error;
+} finally {
+  workspace.remove();
+}
 
 // Node starts CommonJS faster than ES modules. The source maps are for a bug report's stack.
 const { metafile } = await build({

@@ -78,7 +78,7 @@ export async function grade({ options, operands, trailing: command }: Arguments)
     }
   };
   const [marks, { reporter, warnings }] = await withGrader(jobs, (grader) => {
-    // The cases are read while the compiler builds our own C and the first sources.
+    // The cases are read while the compiler builds the first sources.
     const scheme = prepareScheme();
     return Promise.all([markAll(grader, scheme), scheme]);
   });

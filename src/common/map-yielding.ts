@@ -9,7 +9,8 @@ export async function mapYielding<Item, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
-    if (results.push(change(item)) % AT_A_TIME === 0) await setImmediate();
+    if (results.length % AT_A_TIME === 0) await setImmediate();
+    results.push(change(item));
   }
   return results;
 }

@@ -4,6 +4,7 @@ import { causeOf, UserError } from '../common/user-error.ts';
 import { firstErrors } from './compiler-messages.ts';
 import type { CompilerSettings } from './compiler-settings.ts';
 import { C_FOLDER, type Make, makeOf } from './dialect.ts';
+import { fingerprintOf, takePrebuilt } from './prebuilt.ts';
 import type { Processes } from './processes.ts';
 import type { Run } from './program.ts';
 import { type ReadablePaths, readablePaths } from './readable-paths.ts';
@@ -13,6 +14,8 @@ import { checkForRoom, type Workspace } from './workspace.ts';
 export interface Toolchain {
   readonly settings: CompilerSettings;
   readonly make: Make;
+  /** Equal for toolchains that build our own C alike. */
+  readonly fingerprint: string;
   readonly isSanitized: boolean;
   /** Whether its C library lets the shim take over standard input. */
   readonly canFeedInTurns: boolean;
@@ -23,8 +26,10 @@ export interface Toolchain {
   cppInputs(): Promise<readonly string[]>;
 }
 
-/** Our own C is built at each grading, and is not worth optimising. */
+/** Our own C spends its time in the kernel, and is not worth optimising. */
 const QUICKLY = ['-O0', '-g0', '-pipe', '-fno-asynchronous-unwind-tables'];
+const AS_C = ['-std=gnu17', '-x', 'c'];
+const TELL_ABOUT_ITSELF = '-w -v -E -dM -include limits.h -x c /dev/null'.split(' ');
 /** Generous, since this is no student's time. */
 const SECONDS = 300;
 
@@ -52,44 +57,21 @@ export async function prepareToolchain(
   // Our C must suit the teacher's machine, but not the course's standard or warnings.
   const fitting = [...flags.filter((flag) => !/^--?(std=|ansi|pedantic|W(?!l,))/.test(flag)), '-w'];
   const broken = 'does not work, so check CC and CFLAGS';
+  const cFlags = flags.filter((flag) => !/^-std=.*\+\+/.test(flag));
+  const probe = await compile(broken, ...cFlags, ...TELL_ABOUT_ITSELF);
+  const macros = probe.stdout.toString();
+  const fingerprint = fingerprintOf(settings, macros);
+
   const [launcher, shim] = [join(folder, 'launcher'), join(folder, 'shim.o')];
-  const asC = ['-std=gnu17', '-x', 'c'];
-  const [, , probe] = await Promise.all([
-    compile(
-      broken,
-      '-w',
-      '-fno-sanitize=all',
-      ...QUICKLY,
-      ...asC,
-      join(C_FOLDER, 'launcher/launcher.c'),
-      '-o',
-      launcher,
-    ),
-    compile(
-      broken,
-      ...fitting,
-      ...QUICKLY,
-      ...(isSanitized ? ['-DHUNTER_SANITIZED'] : []),
-      ...asC,
-      '-c',
-      join(C_FOLDER, 'shim/shim.c'),
-      '-o',
-      shim,
-    ),
-    compile(
-      broken,
-      ...flags.filter((flag) => !/^-std=.*\+\+/.test(flag)),
-      '-w',
-      '-v',
-      '-E',
-      '-dM',
-      '-include',
-      'limits.h',
-      '-x',
-      'c',
-      '/dev/null',
-    ),
-  ]);
+  const buildOwn = (source: string, file: string, ...own: string[]): Promise<Run> =>
+    compile(broken, ...own, ...QUICKLY, ...AS_C, join(C_FOLDER, source), '-o', file);
+  if (!takePrebuilt([launcher, shim], fingerprint)) {
+    const sanitized = isSanitized ? ['-DHUNTER_SANITIZED'] : [];
+    await Promise.all([
+      buildOwn('launcher/launcher.c', launcher, '-w', '-fno-sanitize=all'),
+      buildOwn('shim/shim.c', shim, ...fitting, ...sanitized, '-c'),
+    ]);
+  }
 
   const buildCppInputs = async (): Promise<string[]> => {
     const streams = join(folder, 'streams.o');
@@ -111,9 +93,10 @@ export async function prepareToolchain(
   const { byRuns, byCompiler } = readablePaths(command[0], probe.stderr);
   return {
     settings,
-    make: makeOf(probe.stdout.toString()),
+    make: makeOf(macros),
+    fingerprint,
     isSanitized,
-    canFeedInTurns: /__GLIBC__|__APPLE__/.test(probe.stdout.toString()),
+    canFeedInTurns: /__GLIBC__|__APPLE__/.test(macros),
     readable: {
       // A sanitizer reads its own memory map.
       byRuns: [...byRuns, ...libraryPaths(settings), ...(isSanitized ? ['/proc/self'] : [])],

@@ -41,6 +41,18 @@ test('the packaged files grade too', async () => {
   expect(stdout).toContain('passed 1 of 1 cases');
 });
 
+test('our C as the build left it is used, but only with the same compiler and flags', async (context) => {
+  needsCompiler(context);
+  const cwd = folderWith({ 'a.c': solutionOf('maze') });
+  for (const part of ['bin', 'dist'])
+    cpSync(join(ROOT, part), join(cwd, part), { recursive: true });
+  writeFileSync(join(cwd, 'dist/c/shim/shim.c'), '#error built anew');
+  const gradeWith = (env) =>
+    execa(process.execPath, ['bin/hunter.js', 'grade', 'maze', 'a.c'], { cwd, env, reject: false });
+  expect((await gradeWith({})).stdout).toBe('a.c: passed 61 of 61 cases');
+  expect((await gradeWith({ CFLAGS: '-funsigned-char' })).stderr).toContain('built anew');
+});
+
 /** Runs `hunter` after a script that changes what Node tells of itself. */
 function hunterAfter(script, args, env = {}) {
   const cwd = folderWith({ 'first.cjs': script, 'a.c': '' });

@@ -69,14 +69,8 @@ STAND_IN int GetConsoleMode(void *console, unsigned *mode) { return *mode = 7, 1
 STAND_IN int GetConsoleCursorInfo(void *console, unsigned cursor[2]) { return cursor[0] = cursor[1] = 1; }
 STAND_IN int FlushConsoleInputBuffer(void *console) { return !drop_blank_rest(); }
 
-/* These succeed and do nothing, whatever they are given. Each function adds to the time of every
-   grading, so they are one, where the system lets a function have several names. */
-#ifdef __APPLE__
+/* These succeed and do nothing, whatever they are given. */
 #define IDLE(name) STAND_IN long name(void) { return 1; }
-#else
-long hunter_idle(void) { return 1; }
-#define IDLE(name) STAND_IN long name(void) __attribute__((alias("hunter_idle")));
-#endif
 IDLE(textcolor) IDLE(textbackground) IDLE(textattr) IDLE(highvideo) IDLE(lowvideo) IDLE(normvideo)
 IDLE(clreol) IDLE(wherex) IDLE(wherey) IDLE(_setcursortype) IDLE(sound) IDLE(nosound)
 IDLE(Beep) IDLE(_beep) IDLE(MessageBeep) IDLE(MessageBox) IDLE(PlaySound) IDLE(GetLastError)
