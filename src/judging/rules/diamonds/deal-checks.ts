@@ -12,7 +12,7 @@ import {
   undecided,
 } from '../finding.ts';
 import { cellsOf, tour } from '../grid/routes.ts';
-import type { Step } from '../grid/walker.ts';
+import { isOn, type Step } from '../grid/walker.ts';
 import { describeEnd, type Play } from '../player.ts';
 import { countWhere, holdsAll, numbersIn, range } from '../reading.ts';
 import type { Harvest } from './errands.ts';
@@ -76,9 +76,11 @@ export async function distances({
   return held(walks[0]?.step.moment);
 }
 
+/** Once the hunter is off the route, as in a game that began anew, the diamonds are no longer known. */
 function uncollectedAlong({ steps, order }: Harvest): { step: Step; left: Cell[] }[] {
+  const astray = steps.findIndex((step) => !isOn(step, step.target));
   let left = [...order];
-  return steps.flatMap((step) => {
+  return steps.slice(0, astray < 0 ? undefined : astray).flatMap((step) => {
     left = left.filter((cell) => !isSameCell(cell, step.target));
     return left.length > 0 ? [{ step, left }] : [];
   });

@@ -7,7 +7,7 @@ import { isOn, type Outset, type Walker } from '../grid/walker.ts';
 import { isMishap, type Play } from '../player.ts';
 import { countWhere, range } from '../reading.ts';
 import { findGauge, type Gauge, isOneStepApart } from './gauges.ts';
-import type { Sight } from './steering.ts';
+import type { Sight } from './sight.ts';
 import { type Deal, routeOn, type Surveyor, survey } from './survey.ts';
 import { Suspects } from './suspects.ts';
 

@@ -6,7 +6,7 @@ import type { Step } from '../grid/walker.ts';
 import { describeEnd, isMishap } from '../player.ts';
 import { countWhere, range, slotsIn, wordsIn } from '../reading.ts';
 import { type Chase, type Event, endAt } from './errands.ts';
-import { steadyStrays } from './field-checks.ts';
+import { steadyStrays } from './move-checks.ts';
 import type { DiamondsStudy } from './study.ts';
 import { routeOn } from './survey.ts';
 

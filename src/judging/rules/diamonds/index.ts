@@ -3,7 +3,8 @@ import { cellName } from '../../../games/kit/grid.ts';
 import type { RuleBook } from '../rule-book.ts';
 import { distances, fiveDiamonds, guards, randomDeal } from './deal-checks.ts';
 import { catchReturns, fourthCatch, lives, win } from './ending-checks.ts';
-import { edges, grid, hidden, moves, start } from './field-checks.ts';
+import { grid, hidden, start } from './field-checks.ts';
+import { edges, moves } from './move-checks.ts';
 import { type DiamondsStudy, studyDiamonds } from './study.ts';
 
 export function diamondsRules(terms: Terms): RuleBook<DiamondsStudy> {

@@ -1,4 +1,5 @@
 import { utf8Bytes } from '../../../common/text.ts';
+import type { Play, Player } from '../player.ts';
 import { wordsIn } from '../reading.ts';
 
 const arrows = (lead: string, codes: string): string[] => [...codes].map((code) => lead + code);
@@ -37,8 +38,26 @@ export const FAMILIES: readonly (readonly string[])[] = [
 const SINGLE_KEYS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789^<>+-*/.,;'];
 const MOST_WORDS = 60;
 
+/** The keys to try on one program: first a few, and then all. */
+export interface Keyboard {
+  readonly likeliest: readonly string[];
+  readonly all: readonly string[];
+}
+
+/** `scanf("%d")` never gets past a letter, and each such run would spend the budget for hangs. */
+export async function keyboardAfter(
+  player: Player,
+  { entries, seed, turns }: Play,
+): Promise<Keyboard> {
+  const spinsOn = async (key: string): Promise<boolean> =>
+    ['hang', 'flood'].includes((await player.play([...entries, key], seed)).end);
+  return (await spinsOn('w')) && (await spinsOn('d'))
+    ? { likeliest: [...'123468'], all: [...'0123456789'] }
+    : { likeliest: [...'wsad'], all: likelyKeys(turns.join('\n')) };
+}
+
 /** Every key worth trying. A program's own words come last, since it often names its keys. */
-export function likelyKeys(opening: string): string[] {
+function likelyKeys(opening: string): string[] {
   const own = [...new Set(wordsIn(opening).reverse())].slice(0, MOST_WORDS);
   const words = [
     ...FAMILIES.flat(),

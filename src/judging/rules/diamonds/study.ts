@@ -6,7 +6,8 @@ import type { Player } from '../player.ts';
 import { commonest } from '../reading.ts';
 import { type Dealing, studyDeals } from './deals.ts';
 import { type Chase, chaseGuards, type Harvest, harvest } from './errands.ts';
-import { findSight, findSteering, type Sight, type Steering } from './steering.ts';
+import { findSight, type Sight } from './sight.ts';
+import { findSteering, type Steering } from './steering.ts';
 import type { Deal } from './survey.ts';
 
 export interface DiamondsStudy {

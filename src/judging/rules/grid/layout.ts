@@ -1,5 +1,6 @@
 import type { GridSize } from '../../../games/kit/grid.ts';
 import { commonest, countWhere, range } from '../reading.ts';
+import type { GridReader } from './grid-reader.ts';
 import { type Layout, rowIn, symbolsOf } from './rows.ts';
 
 const MOST_PITCH = 8;
@@ -37,6 +38,11 @@ export function learnLayout(text: string, wanted: GridSize): Layout | undefined 
       : (layout.columns - 1) * layout.pitch * layout.rows + layout.columns / 100;
   const [best] = layouts.sort((one, other) => score(other) - score(one));
   return best && score(best) >= 0 ? best : undefined;
+}
+
+/** How a text draws a grid that is not the program's usual one. */
+export function otherLayoutIn(text: string, reader: GridReader): Layout | undefined {
+  return reader.read(text).grids.length === 0 ? learnLayout(text, reader.layout) : undefined;
 }
 
 function anchorsIn(lines: readonly Line[]): Anchor[] {
