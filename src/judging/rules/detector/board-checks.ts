@@ -184,17 +184,10 @@ export async function edges(study: DetectorStudy): Promise<Outcome> {
     factor: [0.5, 0.5],
   };
   const first = await wrongEdge(kinds, model, []);
-  for (const far of first || talk.asksAgainAtOnce
-    ? []
-    : SIDES.map(({ axis, sign }) => withValue(usual.point, axis, sign * FAR))) {
-    const { kind, reply } = await kinds.try([far, far]);
-    if (kind !== 'invalid' && kind !== 'ended')
-      return broken(
-        'A second move off the board is taken: go on asking until a move is valid.',
-        reply.moment,
-      );
-  }
-  if (first || attempts < 3) return first ?? held(usual.moment);
+  if (first) return first;
+  const second = talk.asksAgainAtOnce ? undefined : await secondOffBoardTaken(kinds);
+  if (second) return second;
+  if (attempts < 3) return held(usual.moment);
 
   const [halved, halving] = [await ifKnown(study.halved()), await ifKnown(study.halving())];
   if (!halved || !halving) return undecided('the edges could not be tried with a smaller detector');
@@ -203,6 +196,19 @@ export async function edges(study: DetectorStudy): Promise<Outcome> {
     halving.cut.point,
   );
   return (await wrongEdge(kinds, shrunk, [halving.cut.point])) ?? held(usual.moment);
+}
+
+async function secondOffBoardTaken(kinds: Kinds): Promise<Outcome | undefined> {
+  for (const { axis, sign } of SIDES) {
+    const far = withValue(kinds.board.usual.point, axis, sign * FAR);
+    const { kind, reply } = await kinds.try([far, far]);
+    if (kind !== 'invalid' && kind !== 'ended')
+      return broken(
+        'A second move off the board is taken: go on asking until a move is valid.',
+        reply.moment,
+      );
+  }
+  return undefined;
 }
 
 /** Just inside and outside each edge: at its ends, its middle, and level with the region. */

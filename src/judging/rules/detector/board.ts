@@ -28,6 +28,8 @@ export interface Board {
   readonly usual: Reply;
   /** How many of those moves one game takes, if it ends. */
   readonly attempts: number | undefined;
+  /** The reply to the last of them. */
+  readonly loss: Reply | undefined;
   isRefused(reply: Reply): Promise<boolean>;
 }
 
@@ -73,6 +75,9 @@ export async function findBoard(talk: Talk, dropsDecimals = false): Promise<Boar
         return [...refusals].some(
           (refusal) => likeness(refusal, reply.shape) > likeness(inner.shape, reply.shape) + 0.3,
         );
+      // A win that does not end the game is free too, but its x and its y are each valid.
+      if (await isEachNumberTaken(talk, reply.point, inner, grain)) return false;
+      if (await costsElsewhere(talk, reply, grain)) return false;
       const repeats = await talk.play(range(MOST_ATTEMPTS).map(() => reply.point));
       const isSame =
         repeats.length === MOST_ATTEMPTS &&
@@ -127,6 +132,7 @@ export async function findBoard(talk: Talk, dropsDecimals = false): Promise<Boar
   const usual = pool.find(({ shape }) => shape === commonest(pool.map((each) => each.shape)));
   if (!usual) throw new CannotTell('no valid move was found after which the game goes on');
   const game = await talk.play(range(MOST_ATTEMPTS).map(() => usual.point));
+  const loss = game.find(({ isOver }) => isOver);
   return {
     talk,
     grain,
@@ -135,9 +141,42 @@ export async function findBoard(talk: Talk, dropsDecimals = false): Promise<Boar
     extent,
     refusals,
     usual,
-    attempts: game.at(-1)?.isOver ? game.length : undefined,
+    attempts: loss && game.length,
+    loss,
     isRefused,
   };
+}
+
+/** A miss that is free on one side of the region is still a miss. */
+async function costsElsewhere(talk: Talk, { shape }: Reply, grain: Grain): Promise<boolean> {
+  const roughly = perAxis((axis) => ({ low: 0, high: 1.4 * talk.inside[axis] }));
+  const samples = await talk.player.each(range(16, 1), (index) =>
+    talk.last([typable(scattered(roughly, index), grain)]),
+  );
+  const alike = samples.flatMap((reply) => (reply?.shape === shape ? [reply.point] : []));
+  const game = await talk.play(
+    range(MOST_ATTEMPTS)
+      .flatMap(() => alike)
+      .slice(0, MOST_ATTEMPTS),
+  );
+  return game.some(({ isOver }) => isOver);
+}
+
+/** Whether each of a move's numbers, with another partner, gets the reply of a valid move. */
+async function isEachNumberTaken(
+  talk: Talk,
+  point: Point,
+  valid: Reply,
+  grain: Grain,
+): Promise<boolean> {
+  for (const axis of AXES) {
+    const replies = await talk.player.each([1, 0.7, 1.2], (share) => {
+      const partner = perAxis((each) => valid.point[each] * share);
+      return talk.last([typable(withValue(partner, axis, point[axis]), grain)]);
+    });
+    if (!replies.some((reply) => reply?.shape === valid.shape)) return false;
+  }
+  return true;
 }
 
 /** `scanf("%d")` stops at the point, and the rest of the game goes by unasked. */

@@ -7,16 +7,17 @@ import { FAR, type Point, type Reply } from './talk.ts';
 import { nearest, type Told } from './told.ts';
 import {
   AXES,
-  type Axis,
   centreOf,
   clamped,
   grown,
   measure,
   middleOf,
   perAxis,
+  SIDES,
   type Span,
   typable,
   widthOf,
+  withValue,
   type Zone,
 } from './zones.ts';
 
@@ -30,6 +31,8 @@ export interface Fit extends Zones {
   readonly model: Model;
   /** Whether every side of the region was seen, and no other region would explain the play. */
   readonly isSure: boolean;
+  /** Whether the board's edge hides a side of the hits, so that only the wins tell where it is. */
+  readonly leansOnWins: boolean;
 }
 
 export async function findZones(kinds: Kinds, told: Told): Promise<Zones> {
@@ -47,13 +50,26 @@ export async function findZones(kinds: Kinds, told: Told): Promise<Zones> {
   let hits = await measure(isTouch, (await kinds.findHit()).point, bounds, grain, each);
   // A faulty zone may be no rectangle, and is then widest through its middle.
   const middle = typable(centreOf(hits), grain);
-  if (await isTouch(middle)) hits = await measure(isTouch, middle, bounds, grain, each);
+  const widest = (await isTouch(middle)) && (await measure(isTouch, middle, bounds, grain, each));
+  if (widest && !(await isWidenedByWins(kinds, hits, widest))) hits = widest;
 
   const win = kinds.win ?? (await findWin(kinds, hits, told));
   if (!win) return { hits, wins: undefined };
   if (!win.isOver) hits = await measure(isTouch, win.point, bounds, grain, each);
   const isWin = async (point: Point): Promise<boolean> => (await kinds.try([point])).kind === 'win';
   return { hits, wins: await measure(isWin, win.point, bounds, grain, each) };
+}
+
+/** Wins that lie beyond the partial hits are a fault of the win, and say nothing of the region. */
+async function isWidenedByWins(kinds: Kinds, hits: Zone, widest: Zone): Promise<boolean> {
+  const { grain } = kinds.board;
+  for (const { axis, end, sign } of SIDES) {
+    const side = widest[axis][end] - sign * grain.margin;
+    const point = typable(withValue(centreOf(hits), axis, side), grain);
+    if (sign * (side - hits[axis][end]) > 0 && (await kinds.try([point])).kind === 'win')
+      return true;
+  }
+  return false;
 }
 
 /** In the middle of the hits or, where the board's edge hides some, a detector's width from their end. */
@@ -101,59 +117,11 @@ async function findWin(kinds: Kinds, hits: Zone, told: Told): Promise<Reply | un
   return win;
 }
 
-/**
- * The edges, the zones and the opening each tell the detector's size. One mistake spoils one of
- * them, so the size is what two agree on.
- */
-export function detectorOf({ valid, grain }: Board, told: Told, zones: Zones | undefined): Point {
-  const slack = 2 * grain.margin;
-  return perAxis((axis) => {
-    const { low, high } = valid[axis];
-    const byEdges = [2 * low, ...(high < FAR ? told.all.map((side) => 2 * (side - high)) : [])];
-    const byZones = zones ? widthsByZones(zones, valid[axis], axis) : [];
-    const span = zones && widthOf(zones.hits[axis]);
-    const leavesToldRegion = (width: number): boolean =>
-      span !== undefined &&
-      span - width <= width + slack &&
-      nearest(told.all, span - width, slack) !== undefined;
-    const votes = (width: number): number => {
-      const isIn = (widths: readonly number[]): number =>
-        Number(nearest(widths, width, slack) !== undefined);
-      return (
-        1.2 * isIn(byZones) +
-        isIn(told.all) * (leavesToldRegion(width) ? 1.9 : 1) +
-        (isIn(byEdges.slice(0, 1)) || 0.8 * isIn(byEdges)) +
-        0.1 * isIn(byEdges.slice(1))
-      );
-    };
-    const candidates = [...byZones, 2 * low, ...told.all].filter(
-      (width) => width > slack && (span === undefined || width <= 2 * span + slack),
-    );
-    const [best] = candidates.sort((one, other) => votes(other) - votes(one));
-    if (best === undefined || votes(best) < 1.8)
-      throw new CannotTell("the detector's size could not be made out");
-    return nearest(told.all, best, slack) ?? best;
-  });
-}
-
-function widthsByZones({ hits, wins }: Zones, valid: Span, axis: Axis): number[] {
-  // If only one exact move wins, that may be a fault, and says nothing of the size.
-  if (!wins || AXES.every((each) => widthOf(wins[each]) < 0.01)) return [];
-  return [
-    ...(hits[axis].low > valid.low && wins[axis].high < valid.high
-      ? [wins[axis].high - hits[axis].low]
-      : []),
-    ...(hits[axis].high < valid.high && wins[axis].low > valid.low
-      ? [hits[axis].high - wins[axis].low]
-      : []),
-  ];
-}
-
 /** The hits and the wins each tell where the region is. If they differ, a told size decides. */
 export function fitModel({ valid, grain }: Board, told: Told, zones: Zones, detector: Point): Fit {
   const slack = 2 * grain.margin;
   const { hits, wins } = zones;
-  let isSure = true;
+  let [isSure, leansOnWins] = [true, false];
   const region = perAxis((axis): Span => {
     const reach = detector[axis] / 2;
     const isSeen = (zone: Zone, end: keyof Span): boolean =>
@@ -171,6 +139,7 @@ export function fitModel({ valid, grain }: Board, told: Told, zones: Zones, dete
         ? { low: Math.max(byHits.high - width, 0), high: byHits.high }
         : { low, high: low + width };
     }
+    leansOnWins ||= !isSeen(hits, 'low') || !isSeen(hits, 'high');
     const fromHits = { low, high };
     if (!byWins || !wins || !isSeen(wins, 'low') || !isSeen(wins, 'high')) return fromHits;
     if (Math.abs(byWins.low - low) <= slack && Math.abs(byWins.high - high) <= slack)
@@ -190,5 +159,5 @@ export function fitModel({ valid, grain }: Board, told: Told, zones: Zones, dete
     throw new CannotTell('the region could not be made out');
   // The board as the program has it, so that a wrong edge is charged only once.
   const board = perAxis((axis) => grown(valid[axis], detector[axis] / 2));
-  return { ...zones, isSure, model: { board, region, detector, factor: [0.5, 0.5] } };
+  return { ...zones, isSure, leansOnWins, model: { board, region, detector, factor: [0.5, 0.5] } };
 }

@@ -4,7 +4,7 @@ import { describeEnd } from '../player.ts';
 import { range } from '../reading.ts';
 import { sizeName } from './board-checks.ts';
 import { touches } from './kinds.ts';
-import { afterHit, type Model, predict, validZone } from './model.ts';
+import { afterHit, hitAfterHit, predict } from './model.ts';
 import type { DetectorStudy } from './study.ts';
 import type { Point } from './talk.ts';
 import { cutsOf, type Trial } from './trials.ts';
@@ -12,11 +12,13 @@ import {
   AXES,
   boundary,
   centreOf,
-  clamped,
+  grown,
   numberName,
   perAxis,
   pointName,
   typable,
+  widthOf,
+  withValue,
 } from './zones.ts';
 
 const UNSURE = 'where the region lies could not be made out for certain';
@@ -36,6 +38,15 @@ function wrongTouches(trials: readonly Trial[]): Trial[] {
   );
 }
 
+/** A win that no mistake in the region explains: on the first move, or where all else fits the region. */
+function unearnedWin(trials: readonly Trial[]): Trial | undefined {
+  const unearned = trials.find(({ due, kind }) => kind === 'win' && due !== kind);
+  const isRegionRight =
+    trials.some(({ cuts, kind }) => cuts.length > 0 && kind === 'hit') &&
+    wrongTouches(trials).every(({ kind }) => kind === 'win');
+  return unearned?.cuts.length === 0 || isRegionRight ? unearned : undefined;
+}
+
 /** After a wrong halving, the model holds only as far as the detector's size was measured. */
 async function trustedTrials(study: DetectorStudy): Promise<Trial[]> {
   const [all, size, full] = [
@@ -43,6 +54,9 @@ async function trustedTrials(study: DetectorStudy): Promise<Trial[]> {
     await ifKnown(study.halved()),
     await study.detector(),
   ];
+  // The trials then took it for halved, but the edges say otherwise.
+  if (!size && (await ifKnown(study.halving()))?.byEdges)
+    return all.filter(({ cuts }) => cuts.length === 0);
   const isHalf = !size || AXES.every((axis) => size[axis] === full[axis] / 2);
   const deepest = !isHalf ? 1 : (await ifKnown(wrongLaterHalving(study))) ? 0 : Infinity;
   return all.filter(({ cuts }) => cuts.length <= deepest);
@@ -50,7 +64,10 @@ async function trustedTrials(study: DetectorStudy): Promise<Trial[]> {
 
 export async function shrink(study: DetectorStudy): Promise<Outcome> {
   const { fitted } = study;
-  const all = await trustedTrials(study);
+  const trusted = await trustedTrials(study);
+  const winsTooEasily = unearnedWin(trusted) !== undefined;
+  const isTelling = ({ kind }: Trial): boolean => kind !== 'win' || !winsTooEasily;
+  const all = trusted.filter(isTelling);
   const crash = all.find(({ due, reply }) => due === 'hit' && reply.mishap);
   if (crash)
     return broken(
@@ -58,7 +75,8 @@ export async function shrink(study: DetectorStudy): Promise<Outcome> {
       crash.reply.moment,
     );
   const [wrong] = wrongTouches(all);
-  if (wrong && !(await fitted()).isSure) return undecided(UNSURE);
+  const { isSure, leansOnWins } = await fitted();
+  if (wrong && (!isSure || (leansOnWins && winsTooEasily))) return undecided(UNSURE);
   if (wrong) {
     const outcome =
       wrong.due === 'miss'
@@ -66,7 +84,9 @@ export async function shrink(study: DetectorStudy): Promise<Outcome> {
         : 'overlaps it, but the move counts as a miss';
     return broken(`${situation(wrong)} ${outcome}.`, wrong.reply.moment);
   }
-  const untrusted = (await study.trials()).filter(({ cuts }) => cuts.length === 1);
+  const untrusted = (await study.trials())
+    .filter(isTelling)
+    .filter(({ cuts }) => cuts.length === 1);
   if (wrongTouches(untrusted).length > 0) return undecided('the rule halve must hold first');
   const [later] = untrusted;
   return later ? held(later.reply.moment) : undecided('no move could be tried after a partial hit');
@@ -102,23 +122,12 @@ async function wrongLaterHalving(study: DetectorStudy): Promise<Outcome | undefi
   )
     return undefined;
 
-  const chain: Point[] = [];
-  for (let now: Model = model; chain.length < Math.min(4, attempts - 2); ) {
-    const { region, detector } = now;
-    const point = typable(
-      perAxis((axis) =>
-        clamped(
-          centreOf(region)[axis] +
-            (detector[axis] - (region[axis].high - region[axis].low) * 0.7) / 2,
-          validZone(now)[axis],
-        ),
-      ),
-      grain,
-    );
-    if (predict(now, point, grain.margin / 2) !== 'hit') break;
-    chain.push(point);
-    now = afterHit(now, point);
-  }
+  const planned = hitAfterHit(model, Math.min(4, attempts - 2), grain);
+  const unsure = planned.findIndex(
+    (point, index) =>
+      predict(planned.slice(0, index).reduce(afterHit, model), point, grain.margin / 2) !== 'hit',
+  );
+  const chain = planned.slice(0, unsure < 0 ? undefined : unsure);
   const games = [
     ...cutsOf(model, kinds).map((cut) => [cut]),
     ...range(chain.length - 1, 2).map((count) => chain.slice(0, count)),
@@ -155,8 +164,30 @@ async function wrongLaterHalving(study: DetectorStudy): Promise<Outcome | undefi
   return undefined;
 }
 
+/** Two detectors that do not even meet cannot both cover the region, wherever it lies. */
+async function winsFarApart({
+  zones,
+  detector,
+  board,
+}: DetectorStudy): Promise<Outcome | undefined> {
+  const [{ wins }, size, { talk, grain }] = [await zones(), await detector(), await board()];
+  const axis = AXES.find((each) => wins && widthOf(wins[each]) > size[each] + 3 * grain.margin);
+  if (!wins || axis === undefined) return undefined;
+  const { low, high } = grown(wins[axis], -grain.margin);
+  const [one, other] = await talk.player.each([low, high], (end) =>
+    talk.last([typable(withValue(centreOf(wins), axis, end), grain)]),
+  );
+  if (!one || one.shape !== other?.shape) return undefined;
+  return broken(
+    `The first moves ${pointName(one.point)} and ${pointName(other.point)} both win, but a detector of ${sizeName(size)} cannot cover the whole region from both.`,
+    other.moment,
+  );
+}
+
 export async function win(study: DetectorStudy): Promise<Outcome> {
   const { fitted, kinds } = study;
+  const farApart = await winsFarApart(study);
+  if (farApart) return farApart;
   const all = await trustedTrials(study);
   const { win: example, board } = await kinds();
   const crash = all.find(({ due, reply }) => due === 'win' && reply.mishap);
@@ -167,7 +198,7 @@ export async function win(study: DetectorStudy): Promise<Outcome> {
   const sound = all.filter(
     ({ cuts, kind }) => touches(kind) && (faults.length === 0 || cuts.length === 0),
   );
-  const wrong = sound.find(({ due, kind }) => touches(due) && due !== kind);
+  const wrong = sound.find(({ due, kind }) => touches(due) && due !== kind) ?? unearnedWin(all);
   if (wrong && !(await fitted()).isSure) return undecided(UNSURE);
   if (wrong) {
     const outcome =
@@ -189,11 +220,8 @@ export async function win(study: DetectorStudy): Promise<Outcome> {
     (await (await kinds()).try([usual.point, example.point])).kind === 'win'
   ) {
     const misses = range(attempts - 1).map(() => usual.point);
-    const [last, loss] = [
-      await talk.last([...misses, example.point]),
-      await talk.last([...misses, usual.point]),
-    ];
-    if (last && !(await kinds()).soundsLikeWin(last, loss))
+    const last = await talk.last([...misses, example.point]);
+    if (last && !(await kinds()).soundsLikeWin(last, 0.3))
       return broken('Covering the region with the last attempt should win too.', last.moment);
   }
   return held(reply.moment);

@@ -1,7 +1,8 @@
 import type { RuleBook } from '../rule-book.ts';
-import { attemptsEnd, invalidIsFree, miss, partialCosts } from './attempt-checks.ts';
+import { attemptsEnd, partialCosts } from './attempt-checks.ts';
 import { centre, decimals, edges, sizes } from './board-checks.ts';
 import { halve, shrink, win } from './hit-checks.ts';
+import { invalidIsFree, miss } from './miss-checks.ts';
 import { type DetectorStudy, studyDetector } from './study.ts';
 
 /** The sizes, the region's place and the attempts are the student's own, whatever a course sets. */

@@ -107,14 +107,14 @@ export class Kinds {
   }
 
   /** By the words that only a win has. A loss may share some, such as "thanks for playing". */
-  soundsLikeWin({ text }: Reply, loss?: Reply): boolean {
+  soundsLikeWin({ text }: Reply, leastShare = 0.6): boolean {
     if (!this.win) return true;
     const others = new Set(
-      [this.board.usual, this.hit, loss].flatMap((reply) => wordsIn(reply?.text ?? '')),
+      [this.board.usual, this.hit, this.board.loss].flatMap((reply) => wordsIn(reply?.text ?? '')),
     );
     const own = [...new Set(wordsIn(this.win.text))].filter((word) => !others.has(word));
     const words = new Set(wordsIn(text));
-    return own.filter((word) => words.has(word)).length >= own.length * (loss ? 0.3 : 0.6);
+    return own.filter((word) => words.has(word)).length >= own.length * leastShare;
   }
 
   private async kindOfFirst(reply: Reply): Promise<Kind> {

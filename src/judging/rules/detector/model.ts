@@ -1,7 +1,19 @@
 // The game by the assignment's rules, with one program's own sizes.
 import type { Kind } from './kinds.ts';
 import type { Point } from './talk.ts';
-import { AXES, around, grown, perAxis, shared, widthOf, type Zone } from './zones.ts';
+import {
+  AXES,
+  around,
+  clamped,
+  type Grain,
+  grown,
+  middleOf,
+  perAxis,
+  shared,
+  typable,
+  widthOf,
+  type Zone,
+} from './zones.ts';
 
 export interface Model {
   /** Where the detector may lie. */
@@ -49,6 +61,18 @@ export function afterHit(model: Model, point: Point): Model {
     region: perAxis((axis) => shared(region[axis], around(point[axis], detector[axis]))),
     detector: perAxis((axis) => detector[axis] * factor[axis]),
   };
+}
+
+/** Moves that each leave a part of the region uncovered, for as long as the numbers are exact enough. */
+export function hitAfterHit(model: Model, count: number, grain: Grain): Point[] {
+  if (count <= 0) return [];
+  const { region, detector } = model;
+  const aim = perAxis((axis) => {
+    const aside = Math.max(detector[axis] - 0.7 * widthOf(region[axis]), 0) / 2;
+    return clamped(middleOf(region[axis]) + aside, validZone(model)[axis]);
+  });
+  const point = typable(aim, grain);
+  return [point, ...hitAfterHit(afterHit(model, point), count - 1, grain)];
 }
 
 export function sizeOf(zone: Zone): Point {

@@ -1,11 +1,13 @@
 import { CannotTell, ifKnown, once } from '../finding.ts';
 import type { Player } from '../player.ts';
 import { type Board, findBoard } from './board.ts';
-import { detectorOf, type Fit, findZones, fitModel, type Zones } from './fit.ts';
+import { detectorOf } from './detector-size.ts';
+import { type Fit, findZones, fitModel, type Zones } from './fit.ts';
+import { findHalving, type Halving } from './halving.ts';
 import { Kinds, touches } from './kinds.ts';
 import { findTalk, type Point } from './talk.ts';
 import { type Told, toldIn } from './told.ts';
-import { findHalving, type Halving, type Trial, tryModel } from './trials.ts';
+import { type Trial, tryModel } from './trials.ts';
 import { AXES, boundary, perAxis, SIDES, withValue } from './zones.ts';
 
 export interface DetectorStudy {

@@ -1,19 +1,18 @@
 // Plays against the fitted model, and keeps the moves that do something else.
 import { range } from '../reading.ts';
-import type { Fit } from './fit.ts';
-import { type Kind, type Kinds, touches } from './kinds.ts';
+import type { Kind, Kinds } from './kinds.ts';
 import { afterHit, hitZone, type Model, predict, validZone, winZone } from './model.ts';
 import type { Point, Reply } from './talk.ts';
 import {
   AXES,
   around,
-  boundary,
   centreOf,
   clamped,
   grown,
   middleOf,
   perAxis,
   SIDES,
+  type Span,
   scattered,
   typable,
   widthOf,
@@ -62,6 +61,15 @@ export function cutsOf(model: Model, kinds: Kinds): Point[] {
   return [...new Map(points.map((point) => [`${point}`, point])).values()].filter(
     (point) => predict(model, point, grain.margin) === 'hit',
   );
+}
+
+/** A region that is larger than the detector can be won only once a hit has left a small corner of it. */
+function cornerCutsOf(model: Model, kinds: Kinds): Point[] {
+  const { region, detector } = model;
+  if (AXES.every((axis) => widthOf(region[axis]) <= detector[axis])) return [];
+  const cutAt = (end: keyof Span, sign: number): Point =>
+    perAxis((axis) => region[axis][end] + 0.3 * sign * detector[axis]);
+  return [cutAt('low', -1), cutAt('high', 1)].map((point) => typable(point, kinds.board.grain));
 }
 
 /** Just inside and just outside each side of each zone, and a lattice over all the hits. */
@@ -123,6 +131,7 @@ export async function tryModel(kinds: Kinds, model: Model): Promise<Trial[]> {
   );
   const cuts = [
     ...cutsOf(model, kinds),
+    ...cornerCutsOf(model, kinds),
     ...range(2, 1).map((index) => typable(scattered(nearlyWins, index), grain)),
   ];
   for (const [index, cut] of cuts.entries()) {
@@ -175,69 +184,4 @@ export async function tryModel(kinds: Kinds, model: Model): Promise<Trial[]> {
     return made;
   });
   return [...trials, ...games.flat()];
-}
-
-/** The detector after one partial hit, as each of two witnesses has it. */
-export interface Halving {
-  readonly cut: Reply;
-  /** From where the edge now is, if the edges go by the detector at all. */
-  readonly byEdges: Point | undefined;
-  /** From how far off it still touches a side of the region that was not cut. */
-  readonly byHits: Point | undefined;
-}
-
-export async function findHalving(kinds: Kinds, { model }: Fit): Promise<Halving | undefined> {
-  const { grain, valid, usual, talk } = kinds.board;
-  const tried = await tryAfter(kinds, model, [], cutsOf(model, kinds));
-  const cuts = tried.filter(({ kind }) => kind === 'hit').map(({ reply }) => reply);
-  // If only one branch forgets to halve, the others show what the program means to do.
-  const nearEdge = typable(withValue(usual.point, 0, 0.8 * valid[0].low), grain);
-  const smaller = await talk.player.each(cuts, async (each) =>
-    (await kinds.try([each.point, nearEdge])).kind === 'invalid' ? [] : [each],
-  );
-  const [cut] = [...smaller.flat(), ...cuts];
-  if (!cut) return undefined;
-  const kindAfter = async (first: Point, point: Point): Promise<Kind> =>
-    (await kinds.try([first, point])).kind;
-
-  const edges = await talk.player.each(AXES, async (axis) => {
-    if (Math.abs(2 * valid[axis].low - model.detector[axis]) > 2 * grain.margin) return undefined;
-    const isValid = async (point: Point): Promise<boolean> =>
-      (await kindAfter(cut.point, point)) !== 'invalid';
-    return 2 * (await boundary(isValid, usual.point, axis, -model.detector[axis], grain));
-  });
-
-  const reaches = await talk.player.each(
-    SIDES.flatMap((side) => cuts.slice(0, 3).map(({ point }) => ({ ...side, point }))),
-    async ({ axis, end, sign, point }) => {
-      const { region } = afterHit(model, point);
-      const from = typable(
-        perAxis((each) => clamped(middleOf(region[each]), valid[each])),
-        grain,
-      );
-      const isTouch = async (next: Point): Promise<boolean> =>
-        touches(await kindAfter(point, next));
-      const isCut = Math.abs(region[axis][end] - model.region[axis][end]) > 1e-6;
-      if (isCut || !(await isTouch(from))) return [];
-      const far = await boundary(isTouch, from, axis, valid[axis][end], grain);
-      return far === valid[axis][end]
-        ? []
-        : [{ axis, width: 2 * sign * (far - region[axis][end]) }];
-    },
-  );
-  const agreed = AXES.map((axis) => {
-    const widths = reaches
-      .flat()
-      .filter((each) => each.axis === axis)
-      .map(({ width }) => width);
-    const [width] = widths;
-    return width !== undefined &&
-      widths.length > 1 &&
-      widths.every((other) => Math.abs(other - width) <= 2 * grain.margin)
-      ? width
-      : undefined;
-  });
-  const both = ([x, y]: readonly (number | undefined)[]): Point | undefined =>
-    x !== undefined && y !== undefined ? [x, y] : undefined;
-  return { cut, byEdges: both(edges), byHits: both(agreed) };
 }
