@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { ROOT, shell } from '../support/binary.ts';
 import { needsCompiler, solutionOf } from '../support/c.ts';
-import { grade, mazeAround, rowsOf, solutionWith } from '../support/grading.ts';
+import { grade, mazeAround, rowsOf, solutionWith, withVerdict } from '../support/grading.ts';
 import { expectRefusal } from '../support/refusal.ts';
 
 beforeEach(needsCompiler);
-
-const withVerdict = (row, verdict) => Object.keys(row).filter((rule) => row[rule] === verdict);
 
 /** One mistake for each rule, to plant in `fixtures/GAME/solution.c`. */
 // biome-ignore format: a table, one mistake a line

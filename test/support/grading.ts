@@ -64,3 +64,6 @@ export async function expectAll(verdict, submissions, env, options) {
   const expected = Object.fromEntries(Object.keys(submissions).map((name) => [name, verdict]));
   expect(await verdictsOf(submissions, env, options)).toEqual(expected);
 }
+
+export const withVerdict = (row, verdict) =>
+  Object.keys(row).filter((rule) => row[rule] === verdict);

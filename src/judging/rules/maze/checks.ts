@@ -203,9 +203,14 @@ export async function win(study: MazeStudy): Promise<Outcome> {
 }
 
 /** A game that ends at once though the treasure is on no cell where a player could start. */
-async function earlyWin({ mazes, size }: MazeStudy): Promise<Shown | undefined> {
-  const starts = [TOP_LEFT, { row: size.rows - 1, column: size.columns - 1 }];
-  return (await mazes()).find(
+async function earlyWin({ mazes, size, symbols }: MazeStudy): Promise<Shown | undefined> {
+  const all = await mazes();
+  const starts = [
+    TOP_LEFT,
+    { row: size.rows - 1, column: size.columns - 1 },
+    ...cellsWith(symbols.player, all[0]?.grid),
+  ];
+  return all.find(
     ({ grid, end, treasure }) => !grid && end === 'exit' && !isAmong(starts, treasure),
   );
 }

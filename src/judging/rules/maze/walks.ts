@@ -75,26 +75,18 @@ export async function takeWalks(player: Player, entrance: Entrance, terms: Terms
   const keys = isSound ? controls.keys : await keysAsPlayed(player, controls, main);
   const walker = new Walker(player, { ...controls, keys });
 
-  const inScene = (scene: Scene, walks: readonly (Moves | undefined)[]): [Scene, Moves][] =>
-    walks.flatMap((moves): [Scene, Moves][] => (moves ? [[scene, moves]] : []));
+  const scenes = [main, ...around, ...corners].filter((scene) => scene !== undefined);
   const errands = [
-    inScene(main, [
-      tour(main.size, main.start, isOpenIn(main), isOpenIn(main), 2 * rows * columns),
-    ]),
-    [main, ...around, ...corners].flatMap((scene) =>
-      scene ? inScene(scene, [winningWalk(scene)]) : [],
-    ),
-    inScene(
-      main,
-      OTHER_KEYS.map((key) => [key, ...lap.slice(0, 2), key, ...lap.slice(2)]),
-    ),
-    inScene(main, edgeWalks(main)),
-    around.flatMap((scene) => inScene(scene, barrierWalks(scene))),
+    walksIn([main], everyCellWalk),
+    walksIn(scenes, winningWalk),
+    walksIn([main], otherKeyWalks),
+    walksIn([main], edgeWalks),
+    walksIn(around, barrierWalks),
   ];
   const steps: MazeStep[] = [];
   // One at a time, so that each kind of pause is found out only once.
   for (const errand of errands) {
-    for (const [scene, moves] of errand) {
+    for (const { scene, moves } of errand) {
       steps.push(...(await walk(walker, scene, moves)));
       // More hangs of the same kind would only use up the budget.
       if (isMishap(steps.at(-1)?.end)) break;
@@ -104,6 +96,13 @@ export async function takeWalks(player: Player, entrance: Entrance, terms: Terms
     steps,
     crossed: keys === controls.keys ? undefined : first.find(({ isRight }) => !isRight),
   };
+}
+
+function walksIn(
+  scenes: readonly Scene[],
+  plan: (scene: Scene) => Moves[],
+): { scene: Scene; moves: Moves }[] {
+  return scenes.flatMap((scene) => plan(scene).map((moves) => ({ scene, moves })));
 }
 
 async function sceneAfter(
@@ -240,6 +239,17 @@ function pushing(scene: Scene, spot: Cell, way: Direction): Moves[] {
   return route ? [[...route, way, way, ...away]] : [];
 }
 
-function winningWalk(scene: Scene): Moves | undefined {
-  return scene.treasure && routeIn(scene, scene.treasure);
+function winningWalk(scene: Scene): Moves[] {
+  const route = scene.treasure && routeIn(scene, scene.treasure);
+  return route ? [route] : [];
+}
+
+function everyCellWalk(scene: Scene): Moves[] {
+  const { size, start } = scene;
+  return [tour(size, start, isOpenIn(scene), isOpenIn(scene), 2 * size.rows * size.columns)];
+}
+
+function otherKeyWalks(scene: Scene): Moves[] {
+  const lap = roundTrip(scene);
+  return OTHER_KEYS.map((key) => [key, ...lap.slice(0, 2), key, ...lap.slice(2)]);
 }

@@ -1,0 +1,53 @@
+import { beforeEach, expect, test } from 'vitest';
+import { needsCompiler, solutionOf } from '../support/c.ts';
+import { rowsOf, withVerdict } from '../support/grading.ts';
+
+beforeEach(needsCompiler);
+
+const planted = (game, edits) =>
+  edits.reduce((source, [right, wrong]) => {
+    expect(source).toContain(right);
+    return source.replace(right, wrong);
+  }, solutionOf(game));
+
+const keys = (four) => [...'wsad'].map((key, index) => [`case '${key}'`, `case '${four[index]}'`]);
+const COVER = 'x1 <= left && x2 >= right && y1 <= bottom && y2 >= top';
+const LARGE_REGION = ['right = 100,', 'right = 115,'];
+const NO_COUNT = ['attempts remaining: %d\\n", attempts);\n        }', '\\n");\n        }'];
+const FREE_MISS = ['printf("> You missed', 'attempts++; printf("> You missed'];
+
+/** Programs that resemble others: each with the one rule that it breaks, if any. */
+// biome-ignore format: a table, one program a line
+const LOOKALIKES = {
+  diamonds: {
+    'keys by scanf %d, which spins on a letter': ['', ...keys('1234'), ['if (scanf(" %c", &key) != 1) return 0;', "int n = 0; scanf(\"%d\", &n); key = '0' + n;"]],
+    'a diagonal step among keys of its own': ['moves', ...keys('ygop'), ['next_col--;', 'next_col--; next_row--;']],
+    'no lives told, with keys that words contain': ['lives', ...keys('oulr'), ['is %d\\n", lives)', 'is less\\n")']],
+    'an early win, and then a new game': ['win', ['left == 0', 'left == 1'], ['diamonds!\\n");\n                return 0;', 'diamonds!\\n"); return main(argc, argv);']],
+  },
+  detector: {
+    'a region larger than the detector': ['', LARGE_REGION],
+    'a win for either width or height': ['win', [COVER, '(x1 <= left && x2 >= right) || (y1 <= bottom && y2 >= top)']],
+    'a win for three sides of a large region': ['win', LARGE_REGION, [' && y2 >= top', '']],
+    'a free miss above the region': ['miss', ['printf("> You missed', 'attempts += y1 >= top && x1 < right && x2 > left; printf("> You missed']],
+    'free misses and no count': ['miss', NO_COUNT, FREE_MISS],
+    'no end, and the attempts as stars': ['attempts-end', ['attempts > 0', '1'], ['remaining: %d\\n", attempts);\n        }', '%.*s\\n", attempts > 0 ? attempts : 0, "**********");\n        }']],
+  },
+  maze: {
+    'a start on 1,1, where the treasure may be': ['start', ['player_col = 0;', 'player_col = 1;'], ['if (reaches_treasure(player_row, player_col, seen)) return;', 'if (row == 1 && col == 1) exit(0); return;']],
+  },
+};
+
+test.for(Object.keys(LOOKALIKES))(
+  '%s: a mistake is not put down to the rule that it resembles',
+  { timeout: 300_000 },
+  async (game) => {
+    const programs = Object.entries(LOOKALIKES[game]);
+    const sources = programs.map(([, [, ...edits]], index) => [`${index}.c`, planted(game, edits)]);
+    const rows = Object.values(await rowsOf(`${game} --by rules`, Object.fromEntries(sources)));
+    for (const [index, [name, [rule]]] of programs.entries()) {
+      expect([name, withVerdict(rows[index], 'broken').join()]).toEqual([name, rule]);
+      if (!rule) expect([name, rows[index].mark]).toEqual([name, '100']);
+    }
+  },
+);
