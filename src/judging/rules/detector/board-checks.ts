@@ -135,6 +135,15 @@ export async function centre(study: DetectorStudy): Promise<Outcome> {
       );
     }
   }
+  const isSquare = board && Math.abs(board[0] - board[1]) <= slack;
+  if (isSquare && tellingOf(told, detector, slack) === 'swapped') {
+    const region = (await ifKnown(study.fitted()))?.model.region;
+    if (region && tellingOf(told, sizeOf(region), slack) === 'swapped')
+      return broken(
+        `The detector plays as ${sizeName(detector)} and the region as ${sizeName(sizeOf(region))}, each the other way round than told: read x first, then y.`,
+        usual.moment,
+      );
+  }
   const at = board ? told.all.findIndex((number) => Math.abs(number - board[0]) <= slack) : -1;
   const isHeightFirst =
     board &&

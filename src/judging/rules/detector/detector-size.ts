@@ -18,8 +18,10 @@ export function detectorOf({ valid, grain }: Board, told: Told, zones: Zones | u
     const byEdges = [2 * low, ...(high < FAR ? told.all.map((side) => 2 * (side - high)) : [])];
     const byZones = zones ? widthsByZones(zones, valid[axis], axis) : [];
     const span = zones && widthOf(zones.hits[axis]);
+    const isWhollySeen = zones && zones.hits[axis].low > low && zones.hits[axis].high < high;
     const leavesToldRegion = (width: number): boolean =>
       span !== undefined &&
+      isWhollySeen === true &&
       span - width <= width + slack &&
       nearest(told.all, span - width, slack) !== undefined;
     const votes = (width: number): number => {

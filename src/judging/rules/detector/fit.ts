@@ -1,17 +1,15 @@
 import { CannotTell } from '../finding.ts';
-import { wordsIn } from '../reading.ts';
 import type { Board } from './board.ts';
 import { type Kinds, touches } from './kinds.ts';
 import type { Model } from './model.ts';
-import { FAR, type Point, type Reply } from './talk.ts';
+import { FAR, type Point } from './talk.ts';
 import { nearest, type Told } from './told.ts';
+import { findWin, findWinThatGoesOn } from './wins.ts';
 import {
   AXES,
   centreOf,
-  clamped,
   grown,
   measure,
-  middleOf,
   perAxis,
   SIDES,
   type Span,
@@ -53,7 +51,10 @@ export async function findZones(kinds: Kinds, told: Told): Promise<Zones> {
   const widest = (await isTouch(middle)) && (await measure(isTouch, middle, bounds, grain, each));
   if (widest && !(await isWidenedByWins(kinds, hits, widest))) hits = widest;
 
-  const win = kinds.win ?? (await findWin(kinds, hits, told));
+  const win =
+    kinds.win ??
+    (await findWinThatGoesOn(kinds, hits, bounds)) ??
+    (await findWin(kinds, hits, told));
   if (!win) return { hits, wins: undefined };
   if (!win.isOver) hits = await measure(isTouch, win.point, bounds, grain, each);
   const isWin = async (point: Point): Promise<boolean> => (await kinds.try([point])).kind === 'win';
@@ -70,51 +71,6 @@ async function isWidenedByWins(kinds: Kinds, hits: Zone, widest: Zone): Promise<
       return true;
   }
   return false;
-}
-
-/** In the middle of the hits or, where the board's edge hides some, a detector's width from their end. */
-async function findWin(kinds: Kinds, hits: Zone, told: Told): Promise<Reply | undefined> {
-  const { talk, grain, valid } = kinds.board;
-  const candidates = perAxis((axis) => {
-    const { low, high } = hits[axis];
-    const widths = [2 * valid[axis].low, ...told.all].filter(
-      (width) => width > 0 && width <= 2 * (high - low),
-    );
-    const guesses = widths
-      .slice(0, 5)
-      .flatMap((width) => [
-        high - width,
-        low + width,
-        high - width + grain.margin,
-        low + width - grain.margin,
-      ]);
-    const isClipped = low <= valid[axis].low || high >= valid[axis].high;
-    const values = [
-      middleOf(hits[axis]),
-      ...(grain.isWhole ? [middleOf(hits[axis]) - 0.5] : []),
-      ...(isClipped ? [...guesses, low, high] : []),
-    ];
-    return [...new Set(values.map((value) => clamped(value, hits[axis])))];
-  });
-  const points = candidates[0].flatMap((x) => candidates[1].map((y) => typable([x, y], grain)));
-  const replies = await talk.player.each(
-    points,
-    (point) => talk.last([point]),
-    (some) => some.some((reply) => reply?.isOver),
-  );
-  const ending = replies.find((reply) => reply?.isOver && !reply.mishap);
-  // A win that does not end the game still has words of its own, among the hits.
-  const known = new Set(
-    [kinds.board.usual, kinds.hit].flatMap((reply) => wordsIn(reply?.text ?? '')),
-  );
-  const isOwn = (reply: Reply | undefined): boolean =>
-    reply !== undefined &&
-    !kinds.isHitLike(reply) &&
-    !kinds.board.refusals.has(reply.shape) &&
-    wordsIn(reply.text).some((word) => !known.has(word));
-  const win = ending ?? replies.find(isOwn);
-  if (win) kinds.learn(win, 'win');
-  return win;
 }
 
 /** The hits and the wins each tell where the region is. If they differ, a told size decides. */

@@ -9,7 +9,16 @@ import { afterHit, type Model } from './model.ts';
 import type { DetectorStudy } from './study.ts';
 import { FAR, type Point, type Reply } from './talk.ts';
 import { probesOf } from './trials.ts';
-import { centreOf, pointName, SIDES, scattered, typable, widthOf, withValue } from './zones.ts';
+import {
+  centreOf,
+  pointName,
+  pointsBeyond,
+  SIDES,
+  scattered,
+  typable,
+  widthOf,
+  withValue,
+} from './zones.ts';
 
 /** Whether some moves leave the game as it was: the same probes do the same with and without them. */
 async function changeAfter(
@@ -161,11 +170,7 @@ export async function miss(study: DetectorStudy): Promise<Outcome> {
   }
 
   // Each side of the region may have a branch of its own.
-  const beside = SIDES.flatMap(({ axis, end, sign }) =>
-    zones
-      ? [withValue(centreOf(zones.hits), axis, zones.hits[axis][end] + 2 * sign * grain.margin)]
-      : [],
-  );
+  const beside = zones ? pointsBeyond(zones.hits, grain) : [];
   const others = await talk.player.each(
     [...range(6, 1).map((index) => scattered(extent, 3 * index)), ...beside],
     (point) => kinds.try([typable(point, grain)]),

@@ -55,6 +55,13 @@ export function typable(point: Point, { isWhole }: Grain): Point {
   return perAxis((axis) => Number(point[axis].toFixed(isWhole ? 0 : 4)));
 }
 
+/** One just outside the middle of each side. */
+export function pointsBeyond(zone: Zone, grain: Grain): Point[] {
+  return SIDES.map(({ axis, end, sign }) =>
+    typable(withValue(centreOf(zone), axis, zone[axis][end] + 2 * sign * grain.margin), grain),
+  );
+}
+
 export function pointName(point: Point): string {
   return point.map(numberName).join(', ');
 }

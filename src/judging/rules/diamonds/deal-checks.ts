@@ -49,24 +49,22 @@ export async function distances({
     );
   }
 
-  const stale =
-    gauge &&
-    played.find((each) => {
-      const later = uncollectedAlong(each).filter(
-        ({ step, left }) => left.length < each.order.length && !isAmong(each.order, step.target),
-      );
-      return (
-        later.length > 5 &&
-        later.every(
-          ({ step }) =>
-            step.news === '' &&
-            holdsAll(
-              gauge(step.text),
-              each.order.map((cell) => distance(step.target, cell)),
-            ),
-        )
-      );
-    });
+  const stale = played.find((each) => {
+    const later = uncollectedAlong(each).filter(
+      ({ step, left }) => left.length < each.order.length && !isAmong(each.order, step.target),
+    );
+    return (
+      later.length > 5 &&
+      later.every(
+        ({ step }) =>
+          step.news === '' &&
+          holdsAll(
+            (gauge ?? numbersIn)(step.text),
+            each.order.map((cell) => distance(step.target, cell)),
+          ),
+      )
+    );
+  });
   const [after] = stale ? (stale.finds[0]?.after ?? []) : [];
   if (after)
     return broken(

@@ -47,14 +47,22 @@ export async function grid({
   const isTooShort = (text = ''): boolean =>
     text.split('\n').filter((line) => !/\p{L}{3}/u.test(line) && line.trim()).length < rows - 2;
   if (!(await ifKnown(steering()))) {
-    const replies = fan.filter(({ end }) => end === 'waiting').map(({ turns }) => turns.at(-1));
-    const answersKeys = new Set(replies).size >= 3 && replies.every(isTooShort);
-    return answersKeys
+    const plays = await player.each(keyboard.all, (key) =>
+      player.play([...opening, key], first.seed),
+    );
+    const numbersOf = ({ turns }: Play): number[] => numbersIn(turns.at(-1) ?? '');
+    const answered = plays.filter(({ end }) => end === 'waiting');
+    // With no grid to go by, a step shows in the distances.
+    const stepped = answered.filter(
+      (play) => numbersOf(play).length >= Math.min(4, terms.diamonds),
+    );
+    const isNeverShown = answered.every(({ turns }) => isTooShort(turns.at(-1)));
+    return isNeverShown && new Set(stepped.map((play) => `${numbersOf(play)}`)).size >= 3
       ? broken(
           'The grid is shown only at the start: show it after each step.',
-          lastMomentOf(fan[0] as Play),
+          lastMomentOf(stepped[0] as Play),
         )
-      : undecided('no key was found that moves the hunter');
+      : undecided('the keys that move the hunter must be found first');
   }
   const steps = (await ifKnown(dealing()))?.deals.flatMap((deal) => deal.steps) ?? [];
   const bare = steps.find(({ grids }) => grids.length === 0);

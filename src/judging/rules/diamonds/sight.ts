@@ -23,6 +23,7 @@ export interface Sight {
 
 interface Glimpse extends Sight {
   readonly hasMoved: boolean;
+  readonly isShownFirst: boolean;
 }
 
 const SEEDS_TRIED = 12;
@@ -50,7 +51,15 @@ export async function findSight(player: Player, size: GridSize): Promise<Sight> 
     if (sight?.hasMoved) break;
     if (sight) still.push(sight);
   }
-  // Only where a grid is in sight is every key worth a run. A pause would eat a word's first letter.
+  // A pause would eat the start of a word or of an arrow's code, and Enter is never a move.
+  const [bare, afterEnter] = still;
+  if (
+    bare?.isShownFirst === false &&
+    afterEnter?.isShownFirst &&
+    afterEnter.opening.join('|') === ''
+  )
+    still.shift();
+  // Only where a grid is in sight is every key worth a run.
   for (const opening of [...still.slice(0, MOST_THOROUGH).map((each) => each.opening), []]) {
     if (!sight?.hasMoved) sight = await tryOpening(opening, 'all');
   }
@@ -120,6 +129,7 @@ function sightFrom(
     start: { row: start.row, column: start.column },
     seeds: [first.seed],
     first,
+    isShownFirst: firstGrid !== undefined,
     hasMoved: new Set(seen.map(cellName)).size > (firstGrid ? 1 : 2),
   };
 }
