@@ -54,6 +54,22 @@ export async function partialCosts(study: DetectorStudy): Promise<Outcome> {
   return held(hits[0]?.moment);
 }
 
+/** The numbers of the opening that are one off the attempts, and are known to be no size. */
+async function toldNear(attempts: number, study: DetectorStudy): Promise<number[]> {
+  const [{ all, pairs }, fit] = [await study.told(), await ifKnown(study.fitted())];
+  if (!fit) return [];
+  const { detector, region, board } = fit.model;
+  const sizes = [
+    ...detector,
+    ...pairs.flat(),
+    ...[...region, ...board].map((span) => Math.round(widthOf(span))),
+  ];
+  const others = all.filter((number) => !sizes.includes(number));
+  return others.includes(attempts)
+    ? []
+    : others.filter((number) => Math.abs(number - attempts) === 1 && number > 2);
+}
+
 export async function attemptsEnd(study: DetectorStudy): Promise<Outcome> {
   const board = await study.board();
   const { talk, usual, attempts } = board;
@@ -95,21 +111,11 @@ export async function attemptsEnd(study: DetectorStudy): Promise<Outcome> {
   const limits = counters.some(({ step }) => step === 1)
     ? numbersIn(usual.text).filter(
         (number, index) =>
-          number === numbersIn(replies[1]?.text ?? '')[index] && told.includes(number),
+          number === numbersIn(replies[1]?.text ?? '')[index] &&
+          (told.includes(number) || new RegExp(`\\b[12] ?/ ?${number}\\b`).test(usual.text)),
       )
     : [];
-  const sizes = new Set([
-    ...((await ifKnown(study.detector())) ?? []),
-    ...(await study.told()).pairs.flat(),
-    ...((await ifKnown(study.fitted()))?.model.region.map((span) => Math.round(widthOf(span))) ??
-      []),
-  ]);
-  const unexplained =
-    told.includes(attempts) && !sizes.has(attempts)
-      ? []
-      : told.filter(
-          (number) => Math.abs(number - attempts) === 1 && number > 2 && !sizes.has(number),
-        );
+  const unexplained = await toldNear(attempts, study);
   const promises = down.length > 0 ? down : limits.length > 0 ? limits : unexplained;
   const [promised] = promises.includes(attempts) ? [] : promises.filter(isOff);
   if (promised)

@@ -4,6 +4,7 @@ import { type Board, findBoard } from './board.ts';
 import { detectorOf } from './detector-size.ts';
 import { type Fit, findZones, fitModel, type Zones } from './fit.ts';
 import { findHalving, type Halving } from './halving.ts';
+import { withHiddenSides } from './hidden-sides.ts';
 import { Kinds, touches } from './kinds.ts';
 import { findTalk, type Point } from './talk.ts';
 import { type Told, toldIn } from './told.ts';
@@ -46,7 +47,10 @@ export function studyDetector(player: Player): DetectorStudy {
     detectorOf(await board(), await told(), await ifKnown(zones())),
   );
   const fitted = once(async () =>
-    fitModel(await board(), await told(), await zones(), await detector()),
+    withHiddenSides(
+      await kinds(),
+      fitModel(await board(), await told(), await zones(), await detector()),
+    ),
   );
   const halving = once(async () => {
     const found = await findHalving(await kinds(), await fitted());

@@ -68,7 +68,9 @@ export async function studyDeals(walker: Walker, sight: Sight, terms: Terms): Pr
   );
   const gauge = await findGauge(walker, outsets);
   const trial = gauge ? await mappedInTurn({ walker, terms, gauge }) : [];
-  const isTrusted = await leadToDiamonds(trial, walker, terms);
+  const isTrusted =
+    2 * countWhere(trial, (deal) => hasUnlistedFind(deal, gauge)) <= trial.length &&
+    (await leadToDiamonds(trial, walker, terms));
 
   const surveyor = { walker, terms, gauge: isTrusted ? gauge : undefined };
   const deals = isTrusted ? trial : await mappedInTurn(surveyor);
@@ -90,6 +92,11 @@ export async function studyDeals(walker: Walker, sight: Sight, terms: Terms): Pr
   }
   if (deals.length === 0) throw new CannotTell('no deal could be played');
   return { deals, failures: failures(), gauge: surveyor.gauge, openings };
+}
+
+/** One distance fewer, on a cell that no distance led to. */
+function hasUnlistedFind({ steps, listed }: Deal, gauge: Gauge | undefined): boolean {
+  return steps.some(({ text, news }) => news !== '' && gauge?.(text).length === listed - 1);
 }
 
 /** Whether the distances fit some cells, and stepping on such a cell is a find. */

@@ -143,10 +143,10 @@ function survived({ catches }: Chase): Event[] {
 function restarts(event: Event, earlier: readonly Event[], next: Event | undefined): boolean {
   const [first] = earlier;
   if (!first || !hasNewWords(event, earlier)) return false;
-  const [then, now] = [first, event].map(({ after }) =>
-    [...slotsIn(after[1]?.text ?? '').values()].flat(),
-  );
-  const changed = countWhere(now ?? [], (value, index) => value !== then?.[index]);
+  const [then, now = []] = [first, event].map(({ after }) => slotsIn(after[1]?.text ?? ''));
+  const changed = [...now].flatMap(([slot, values]) =>
+    values.filter((value, index) => value !== then?.get(slot)?.[index]),
+  ).length;
   return (
     changed > 3 ||
     (!next && changed > 2) ||

@@ -41,11 +41,13 @@ export const FAMILIES: readonly (readonly string[])[] = [
 ];
 
 const SINGLE_KEYS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789^<>+-*/.,;'];
+const DIGITS = [...'0123456789'];
 const MOST_WORDS = 60;
 
-/** The keys to try on one program: first a few, and then all. */
+/** The keys to try on one program: a few, those of one character, and all. */
 export interface Keyboard {
   readonly likeliest: readonly string[];
+  readonly singles: readonly string[];
   readonly all: readonly string[];
 }
 
@@ -57,8 +59,8 @@ export async function keyboardAfter(
   const spinsOn = async (key: string): Promise<boolean> =>
     ['hang', 'flood'].includes((await player.play([...entries, key], seed)).end);
   return (await spinsOn('w')) && (await spinsOn('d'))
-    ? { likeliest: [...'123468'], all: [...'0123456789'] }
-    : { likeliest: [...'wsad'], all: likelyKeys(turns.join('\n')) };
+    ? { likeliest: [...'123468'], singles: DIGITS, all: DIGITS }
+    : { likeliest: [...'wsad'], singles: SINGLE_KEYS, all: likelyKeys(turns.join('\n')) };
 }
 
 /** Every key worth trying. A program's own words come last, since it often names its keys. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { distance } from '../../../games/diamonds/rules.ts';
 import { type Cell, cellName, type GridSize, isSameCell } from '../../../games/kit/grid.ts';
 import { CannotTell } from '../finding.ts';
@@ -29,8 +30,19 @@ interface Glimpse extends Sight {
 const SEEDS_TRIED = 12;
 const MOST_THOROUGH = 8;
 
-/** Gets past any menu, to where different keys put one symbol on different cells. */
 export async function findSight(player: Player, size: GridSize): Promise<Sight> {
+  const sight = await bestGlimpse(player, size);
+  if (!sight) throw new CannotTell('no grid could be made out');
+  const games = await player.each(
+    range(SEEDS_TRIED, 1),
+    (seed) => player.play(sight.opening, seed),
+    (some) => countWhere(some, isWaiting) >= 6,
+  );
+  return { ...sight, seeds: games.filter(isWaiting).map(({ seed }) => seed) };
+}
+
+/** Gets past any menu, to where different keys put one symbol on different cells. */
+async function bestGlimpse(player: Player, size: GridSize): Promise<Glimpse | undefined> {
   const tryOpening = async (
     opening: readonly string[],
     keys: keyof Keyboard,
@@ -45,32 +57,29 @@ export async function findSight(player: Player, size: GridSize): Promise<Sight> 
   };
 
   const still: Glimpse[] = [];
-  let sight: Glimpse | undefined;
   for (const opening of OPENINGS) {
-    sight = await tryOpening(opening, 'likeliest');
-    if (sight?.hasMoved) break;
-    if (sight) still.push(sight);
+    const glimpse = await tryOpening(opening, 'likeliest');
+    if (glimpse?.hasMoved) {
+      // Its last answer may itself be a move, in a game that had begun with other keys.
+      const shorter = still.find((each) => isDeepStrictEqual(each.opening, opening.slice(0, -1)));
+      const sooner = shorter && (await tryOpening(shorter.opening, 'singles'));
+      return sooner?.hasMoved ? sooner : glimpse;
+    }
+    if (glimpse) still.push(glimpse);
   }
+
   // A pause would eat the start of a word or of an arrow's code, and Enter is never a move.
-  const [bare, afterEnter] = still;
-  if (
-    bare?.isShownFirst === false &&
-    afterEnter?.isShownFirst &&
-    afterEnter.opening.join('|') === ''
-  )
-    still.shift();
+  const [bare, next] = still;
+  const isPaused =
+    bare?.isShownFirst === false && next?.isShownFirst && isDeepStrictEqual(next.opening, ['']);
+  const openings = still.slice(isPaused ? 1 : 0, MOST_THOROUGH).map(({ opening }) => opening);
   // Only where a grid is in sight is every key worth a run.
-  for (const opening of [...still.slice(0, MOST_THOROUGH).map((each) => each.opening), []]) {
-    if (!sight?.hasMoved) sight = await tryOpening(opening, 'all');
+  let glimpse: Glimpse | undefined;
+  for (const opening of [...openings, []]) {
+    glimpse = await tryOpening(opening, 'all');
+    if (glimpse?.hasMoved) return glimpse;
   }
-  if (!sight?.hasMoved) sight = still[0] ?? sight;
-  if (!sight) throw new CannotTell('no grid could be made out');
-  const games = await player.each(
-    range(SEEDS_TRIED, 1),
-    (seed) => player.play(sight.opening, seed),
-    (some) => countWhere(some, isWaiting) >= 6,
-  );
-  return { ...sight, seeds: games.filter(isWaiting).map(({ seed }) => seed) };
+  return still[0] ?? glimpse;
 }
 
 const isWaiting = ({ end }: Play): boolean => end === 'waiting';
