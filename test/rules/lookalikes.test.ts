@@ -24,7 +24,7 @@ const LOOKALIKES = {
     'a diagonal step among keys of its own': ['moves', ...keys('ygop'), ['next_col--;', 'next_col--; next_row--;']],
     'no lives told, with keys that words contain': ['lives', ...keys('oulr'), ['is %d\\n", lives)', 'is less\\n")']],
     'a stale distance, with a pause before arrow keys': ['distances', ...keys('HPKM'), ['tolower((unsigned char)key)', 'key'], ['if (scanf(" %c", &key) != 1) return 0;', 'key = getch(); if (key == (char)224) key = getch();'], ['deal();\n\n', 'deal(); puts("Press a key"); getch();'], ['if (collected[i]) continue;', '']],
-    'only a first grid, with digits as keys': ['grid', ...keys('8246'), ['for (int r = 0; r < SIZE; r++)', 'static int r; for (; r < SIZE; r++)']],
+    'only a first grid, after a pause, with digits as keys': ['grid', ...keys('8246'), ['deal();\n\n', 'deal(); puts("Press Enter"); getchar();'], ['for (int r = 0; r < SIZE; r++)', 'static int r; for (; r < SIZE; r++)']],
     // That number is the first draw of seed 1, with which the judge looks for the keys.
     'the keys n, s, e and o, with a guard south of the start': ['', ...keys('nsoe').reverse(), ['srand(time(NULL));\n    deal();', 'srand(time(NULL)); int is_first = rand() == 1804289383; do deal(); while (is_first && !has_guard(3, 4, COUNT));']],
     'a distance to the wrong diamond': ['distances', ['col - diamond_col[i])', 'col - diamond_col[i - (i == 3)])']],

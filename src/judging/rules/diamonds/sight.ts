@@ -72,14 +72,14 @@ async function bestGlimpse(player: Player, size: GridSize): Promise<Glimpse | un
   const [bare, next] = still;
   const isPaused =
     bare?.isShownFirst === false && next?.isShownFirst && isDeepStrictEqual(next.opening, ['']);
-  const openings = still.slice(isPaused ? 1 : 0, MOST_THOROUGH).map(({ opening }) => opening);
+  const likely = still.slice(isPaused ? 1 : 0, MOST_THOROUGH);
   // Only where a grid is in sight is every key worth a run.
   let glimpse: Glimpse | undefined;
-  for (const opening of [...openings, []]) {
+  for (const opening of [...likely.map((each) => each.opening), []]) {
     glimpse = await tryOpening(opening, 'all');
     if (glimpse?.hasMoved) return glimpse;
   }
-  return still[0] ?? glimpse;
+  return likely[0] ?? glimpse;
 }
 
 const isWaiting = ({ end }: Play): boolean => end === 'waiting';
