@@ -28,11 +28,13 @@ const LOOKALIKES = {
     // That number is the first draw of seed 1, with which the judge looks for the keys.
     'the keys n, s, e and o, with a guard south of the start': ['', ...keys('nsoe').reverse(), ['srand(time(NULL));\n    deal();', 'srand(time(NULL)); int is_first = rand() == 1804289383; do deal(); while (is_first && !has_guard(3, 4, COUNT));']],
     'a distance to the wrong diamond': ['distances', ['col - diamond_col[i])', 'col - diamond_col[i - (i == 3)])']],
+    'all printed twice': ['', ['" %c"', '"%c"'], ['printf("Invalid move. Use the arrow keys, or w, a, s or d.\\n");', '']],
     'an early win, and then a new game': ['win', ['left == 0', 'left == 1'], ['diamonds!\\n");\n                return 0;', 'diamonds!\\n"); return main(argc, argv);']],
   },
   detector: {
     'a region larger than the detector': ['', LARGE_REGION],
     'such a region beside the edge': ['', ['left = 85, right = 100', 'left = 7, right = 37']],
+    'one prompt a move, then "again?" and a pause': ['', ['printf("> Enter the %c coordinate of the move:\\n", axis);', "if (axis == 'x') puts(\"x y?\");"], ['win!\\n");', 'win! Again?\\n"); scanf("%d", &attempts); getch();']],
     'a win for either width or height': ['win', [COVER, '(x1 <= left && x2 >= right) || (y1 <= bottom && y2 >= top)']],
     'a win for three sides of a large region': ['win', LARGE_REGION, [' && y2 >= top', '']],
     'a win that goes on, beside the edge': ['win', ['left = 85, right = 100, bottom = 100, top = 120', 'left = 6, right = 14, bottom = 100, top = 108'], ['win!\\n");\n            return 0;', 'win!\\n"); continue;']],

@@ -38,6 +38,8 @@ export class Talk {
   /** Some programs refuse a bad x at once, and some a bad y, and then ask only for that again. */
   private refusal: string | undefined;
   private readonly played = new Map<string, Promise<Reply[]>>();
+  /** How it asks for each move, if it does. */
+  private movePrompt: string | undefined;
   private promptLines = 1;
   private showsRestart = false;
 
@@ -72,7 +74,8 @@ export class Talk {
       const text = isRefused ? (turns[0] ?? '') : turns.slice(this.isOneLine ? 0 : 1).join('');
       const goesOn =
         next.length >= (this.isOneLine ? 1 : 2) &&
-        this.isPrompt(this.isOneLine ? text : (next[0] ?? ''));
+        this.isPrompt(this.isOneLine ? text : (next[0] ?? '')) &&
+        !this.swallows(text, next);
       const isLast = next.length === 0;
       const turn = this.opening.entries.length + index * this.size + (isRefused ? 1 : turns.length);
       const mishap = isLast && isMishap(play.end) ? play.end : undefined;
@@ -128,6 +131,8 @@ export class Talk {
     if (first.length < this.size) return undefined;
     this.prompts.add(asked(first));
     this.promptLines = lineCountOf(first[0] ?? '');
+    if (lastLineOf(first.join('')) === lastLineOf(this.introduction))
+      this.movePrompt = lastLineOf(this.introduction);
     const isRegular =
       second.length > 0 &&
       (this.isOneLine ? wordsIn(second.join('')).length > 0 : asked(second) === asked(first));
@@ -193,6 +198,12 @@ export class Talk {
         ? text.trim() === ''
         : line.endsWith(prompt) || (line !== '' && prompt.endsWith(line)),
     );
+  }
+
+  /** "Play again?" and a last pause may take a move's two numbers without a word. */
+  private swallows(text: string, next: readonly string[]): boolean {
+    const isSilent = next.join('').trim() === '';
+    return isSilent && this.movePrompt !== undefined && lastLineOf(text) !== this.movePrompt;
   }
 
   private hasEnded(text: string, next: readonly string[]): boolean {

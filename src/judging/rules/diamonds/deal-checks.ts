@@ -131,6 +131,7 @@ export async function fiveDiamonds({
     const outside = diamonds.find((cell) => !isInside(terms.size, cell));
     // Cells that were never reached may fit by chance.
     if (deal.steps.length < 30 || (diamonds.length === terms.diamonds && !outside)) continue;
+    if (outside && diamonds.length > terms.diamonds) continue;
     if (outside)
       return broken(
         `In this deal, one distance leads to ${cellName(outside)}, which is off the field.`,

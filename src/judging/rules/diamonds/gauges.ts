@@ -35,10 +35,22 @@ export async function findGauge(
     return 2 * countWhere(series, isDistanceLike) >= series.length;
   });
   if (chosen.length === 0) return undefined;
+  // With scanf("%c"), Enter is a key too, and all is printed twice.
+  const printsTwice = slotsOfLaps
+    .flat()
+    .every((slots) => chosen.every((name) => isDoubled(slots.get(name) ?? [])));
   return (text) => {
     const slots = slotsIn(text);
-    return chosen.flatMap((name) => slots.get(name) ?? []);
+    return chosen.flatMap((name) => {
+      const values = slots.get(name) ?? [];
+      return printsTwice && isDoubled(values) ? values.slice(values.length / 2) : values;
+    });
   };
+}
+
+function isDoubled(values: readonly number[]): boolean {
+  const half = values.length / 2;
+  return Number.isInteger(half) && `${values.slice(0, half)}` === `${values.slice(half)}`;
 }
 
 function isDistanceLike(lap: readonly number[][]): boolean {
