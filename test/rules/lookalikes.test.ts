@@ -35,6 +35,7 @@ const LOOKALIKES = {
     'a region larger than the detector': ['', LARGE_REGION],
     'such a region beside the edge': ['', ['left = 85, right = 100', 'left = 7, right = 37']],
     'one prompt a move, then "again?" and a pause': ['', ['printf("> Enter the %c coordinate of the move:\\n", axis);', "if (axis == 'x') puts(\"x y?\");"], ['win!\\n");', 'win! Again?\\n"); scanf("%d", &attempts); getch();']],
+    'a square board, with words for each edge': ['', ['BOARD_HEIGHT 300', 'BOARD_HEIGHT 200'], ['%d x %d], marked region = [%g x %g], Detector = [%g x %g]', '%d], detector = [%g]'], ['BOARD_WIDTH, BOARD_HEIGHT, right - left, top - bottom, width, height', 'BOARD_WIDTH, width'], ['printf("> Error, move', 'puts(x1 < 0 ? "left" : x2 > 200 ? "right" : y1 < 0 ? "low" : "high"); printf("> Error, move']],
     'a win for either width or height': ['win', [COVER, '(x1 <= left && x2 >= right) || (y1 <= bottom && y2 >= top)']],
     'a win for three sides of a large region': ['win', LARGE_REGION, [' && y2 >= top', '']],
     'a win that goes on, beside the edge': ['win', ['left = 85, right = 100, bottom = 100, top = 120', 'left = 6, right = 14, bottom = 100, top = 108'], ['win!\\n");\n            return 0;', 'win!\\n"); continue;']],

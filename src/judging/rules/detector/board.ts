@@ -1,6 +1,6 @@
 import { CannotTell } from '../finding.ts';
 import { commonest, numbersIn, range, wordsIn } from '../reading.ts';
-import { FAR, type Point, type Reply, type Talk } from './talk.ts';
+import { FAR, MOST_ATTEMPTS, type Point, type Reply, type Talk } from './talk.ts';
 import {
   AXES,
   type Grain,
@@ -32,8 +32,6 @@ export interface Board {
   readonly loss: Reply | undefined;
   isRefused(reply: Reply): Promise<boolean>;
 }
-
-const MOST_ATTEMPTS = 150;
 
 export async function findBoard(talk: Talk, dropsDecimals = false): Promise<Board> {
   const { player, inside } = talk;

@@ -1,6 +1,6 @@
 import { CannotTell, type Moment } from '../finding.ts';
 import { isMishap, type Play, type Player } from '../player.ts';
-import { numbersIn, OPENINGS, shapeOf, wordsIn } from '../reading.ts';
+import { numbersIn, OPENINGS, range, shapeOf, wordsIn } from '../reading.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -25,6 +25,7 @@ const FORMS: readonly Form[] = [
   (x, y) => [`${x},${y}`],
 ];
 export const FAR = 30_000;
+export const MOST_ATTEMPTS = 150;
 
 /** Makes moves in one program's own way. */
 export class Talk {
@@ -154,6 +155,21 @@ export class Talk {
       : 'plausible';
   }
 
+  /** Where each edge has its own words, a guess off the board differs from most far moves too. */
+  async isInsideRefused(): Promise<boolean> {
+    const [x, y] = this.inside;
+    const moves = [-FAR, FAR].flatMap((far): Point[] => [
+      [far, y],
+      [x, far],
+    ]);
+    const [first, ...far] = await this.player.each([this.inside, ...moves], (move) =>
+      this.last([move]),
+    );
+    if (!far.some((reply) => reply?.shape === first?.shape)) return false;
+    const game = await this.play(range(MOST_ATTEMPTS).map(() => this.inside));
+    return game.every(({ isOver }) => !isOver);
+  }
+
   /** Whether an empty line after a move is simply skipped, so that one can always be sent. */
   async skipsEmptyLines(): Promise<boolean> {
     const { turns } = await this.player.play([
@@ -231,12 +247,15 @@ export async function findTalk(player: Player): Promise<Talk> {
     const isIdle = entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
     if (opening.end !== 'waiting' || isIdle) continue;
     for (const form of FORMS) {
+      let doubtful: Talk | undefined;
       for (const inside of guessesAtInside(opening.turns.join('\n'))) {
         const talk = new Talk(player, opening, form, inside);
         const fit = await talk.tuneIn();
-        if (fit === 'sure') return withEmptyLines(talk);
+        if (fit === 'sure' && !(await talk.isInsideRefused())) return withEmptyLines(talk);
+        if (fit === 'sure') doubtful ??= talk;
         if (fit) plausible ??= talk;
       }
+      if (doubtful) return withEmptyLines(doubtful);
     }
   }
   if (plausible) return plausible;
