@@ -174,8 +174,11 @@ test('a piped game loads no YAML library', async () => {
   const bundled = (name) =>
     readFileSync(join(ROOT, `dist/${name}.cjs.map`), 'utf8').includes('node_modules/yaml/');
   expect([bundled('quick'), bundled('main')]).toEqual([false, true]);
-  const { stdout } = await shell(
-    `"$NODE" -e "process.argv[2] = 'maze'; process.on('exit', () => console.log(Object.keys(require.cache))); require(process.argv[1])" "$BINARY" < /dev/null`,
+  const listsReads =
+    "const read = fs.readFileSync; fs.readFileSync = (file, how) => (console.error('' + file), read(file, how))";
+  const { stderr } = await shell(
+    `"$NODE" -e "process.argv[2] = 'maze'; ${listsReads}; require(process.argv[1])" "$BINARY" < /dev/null`,
   );
-  expect(stdout).toMatch(/quick\.cjs'\s*\]/);
+  expect(stderr).toContain('quick.cjs');
+  expect(stderr).not.toContain('main.cjs');
 });
