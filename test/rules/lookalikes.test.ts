@@ -1,14 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { needsCompiler, solutionOf } from '../support/c.ts';
-import { rowsOf, withVerdict } from '../support/grading.ts';
+import { needsCompiler } from '../support/c.ts';
+import { planted, rowsOf, withVerdict } from '../support/grading.ts';
 
 beforeEach(needsCompiler);
-
-const planted = (game, edits) =>
-  edits.reduce((source, [right, wrong]) => {
-    expect(source).toContain(right);
-    return source.replace(right, wrong);
-  }, solutionOf(game));
 
 const keys = (four) => [...'wsad'].map((key, index) => [`case '${key}'`, `case '${four[index]}'`]);
 const COVER = 'x1 <= left && x2 >= right && y1 <= bottom && y2 >= top';

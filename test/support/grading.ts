@@ -17,9 +17,14 @@ export async function grade(line, files = {}, env = {}) {
 
 /** The game's C solution with one piece of text replaced. */
 export function solutionWith(game, right, wrong) {
-  const solution = solutionOf(game);
-  expect(solution).toContain(right);
-  return solution.replace(right, wrong);
+  return planted(game, [[right, wrong]]);
+}
+
+export function planted(game, edits) {
+  return edits.reduce((source, [right, wrong]) => {
+    expect(source).toContain(right);
+    return source.replace(right, wrong);
+  }, solutionOf(game));
 }
 
 /** The right maze solution, with some C of its own before and after it plays. */

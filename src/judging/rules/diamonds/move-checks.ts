@@ -10,8 +10,7 @@ import {
 import { broken, held, ifKnown, type Outcome, undecided } from '../finding.ts';
 import { cellsWith } from '../grid/grid-reader.ts';
 import { cellsOf, EDGE_NAMES, endOf, isAtEdge, opposite } from '../grid/routes.ts';
-import { isOn, type Step } from '../grid/walker.ts';
-import { describeEnd } from '../player.ts';
+import { isOn, resultOf, type Step } from '../grid/walker.ts';
 import { range } from '../reading.ts';
 import type { DiamondsStudy } from './study.ts';
 import { type Deal, routeOn } from './survey.ts';
@@ -33,7 +32,7 @@ export async function moves({ steering, dealing }: DiamondsStudy): Promise<Outco
   );
   if (stray)
     return broken(
-      `A step ${stray.direction?.name} from ${cellName(stray.from)} should lead to ${cellName(stray.target)}, but ${resultOf(stray)}.`,
+      `A step ${stray.direction?.name} from ${cellName(stray.from)} should lead to ${cellName(stray.target)}, but ${resultOf(stray, 'grid')}.`,
       stray.moment,
     );
   return held(deals[0]?.steps[3]?.moment);
@@ -56,7 +55,7 @@ export async function edges({ walker, dealing, terms }: DiamondsStudy): Promise<
   );
   if (short)
     return broken(
-      `${cellName(short.target)} is on the field, but on a step there ${resultOf(short)}: check the ${EDGE_NAMES[(short.direction as Direction).name]} edge.`,
+      `${cellName(short.target)} is on the field, but on a step there ${resultOf(short, 'grid')}: check the ${EDGE_NAMES[(short.direction as Direction).name]} edge.`,
       short.moment,
     );
 
@@ -89,7 +88,7 @@ export async function edges({ walker, dealing, terms }: DiamondsStudy): Promise<
         .find((step) => !isOn(step, step.direction === way ? spot : step.target));
       if (wrong) {
         return broken(
-          `At the ${EDGE_NAMES[way.name]} edge, a step ${way.name} should leave the hunter on ${cellName(spot)}, but ${wrong.direction === way ? '' : 'after a step back '}${resultOf(wrong)}.`,
+          `At the ${EDGE_NAMES[way.name]} edge, a step ${way.name} should leave the hunter on ${cellName(spot)}, but ${wrong.direction === way ? '' : 'after a step back '}${resultOf(wrong, 'grid')}.`,
           wrong.moment,
         );
       }
@@ -97,10 +96,4 @@ export async function edges({ walker, dealing, terms }: DiamondsStudy): Promise<
     }
   }
   return held(last?.moment);
-}
-
-function resultOf({ at, end, from }: Step): string {
-  if (end) return `the program ${describeEnd(end)}`;
-  if (!at) return 'he is gone from the grid';
-  return isSameCell(at, from) ? 'he stays where he is' : `he is on ${cellName(at)}`;
 }

@@ -7,7 +7,7 @@ import {
   shifted,
 } from '../../../games/kit/grid.ts';
 import type { Moment } from '../finding.ts';
-import type { Play, Player } from '../player.ts';
+import { describeEnd, type Play, type Player } from '../player.ts';
 import { countWhere, wordsIn } from '../reading.ts';
 import { cellsWith, type Grid, type GridReader, type Page } from './grid-reader.ts';
 
@@ -201,4 +201,11 @@ export class Walker {
 
 export function isOn(step: Step, cell: Cell): boolean {
   return step.at !== undefined && isSameCell(step.at, cell);
+}
+
+/** What became of the piece, for a sentence that begins with what should have. */
+export function resultOf({ at, end, from }: Step, picture: 'grid' | 'maze'): string {
+  if (end) return `the program ${describeEnd(end)}`;
+  if (!at) return `he is gone from the ${picture}`;
+  return isSameCell(at, from) ? 'he stays where he is' : `he is on ${cellName(at)}`;
 }

@@ -10,7 +10,7 @@ import type { Terms } from '../../../games/maze/settings.ts';
 import { broken, held, type Outcome, undecided } from '../finding.ts';
 import { cellsWith } from '../grid/grid-reader.ts';
 import { EDGE_NAMES, isAtEdge } from '../grid/routes.ts';
-import { isOn } from '../grid/walker.ts';
+import { isOn, resultOf } from '../grid/walker.ts';
 import { describeEnd, isMishap } from '../player.ts';
 import { barriersOf, type Entrance, type Shown } from './set-ups.ts';
 import type { Aim, MazeStep, Walks } from './walks.ts';
@@ -112,7 +112,7 @@ export async function moves({ walks, symbols }: MazeStudy): Promise<Outcome> {
     open.find((step) => !step.isRight && !isShortOfEdge(step, steps) && !isEarlyEnd(step));
   if (wrong) {
     const due = `The key ${wrong.key} should move ${symbols.player} from ${cellName(wrong.from)} to ${cellName(wrong.target)}`;
-    return broken(`${due}, but ${resultOf(wrong)}.`, wrong.moment);
+    return broken(`${due}, but ${resultOf(wrong, 'maze')}.`, wrong.moment);
   }
   const trail = open.find(
     ({ grids, from, isRight }) => isRight && isAmong(grids.at(-1) ?? [], from),
@@ -220,7 +220,7 @@ function staysPut(all: readonly MazeStep[], aim: Aim, should: (step: MazeStep) =
   const wrong = steps.find(({ isRight }) => !isRight);
   if (wrong)
     return broken(
-      `${should(wrong)} on ${cellName(wrong.from)}, but ${resultOf(wrong)}.`,
+      `${should(wrong)} on ${cellName(wrong.from)}, but ${resultOf(wrong, 'maze')}.`,
       wrong.moment,
     );
   if (aim !== 'nothing') return heldIfEachWay(steps, aim === 'edge' ? 'the edge' : 'a barrier');
@@ -250,12 +250,6 @@ function isEarlyEnd({ aim, end }: MazeStep): boolean {
 
 function isBarrierCrash(maze: Shown, size: Terms['size']): boolean {
   return !maze.grid && isMishap(maze.end) && barriersOf(size, maze).length < 3;
-}
-
-function resultOf({ at, end, from }: MazeStep): string {
-  if (end) return `the program ${describeEnd(end)}`;
-  if (!at) return 'he is gone from the maze';
-  return isSameCell(at, from) ? 'he stays where he is' : `he is on ${cellName(at)}`;
 }
 
 const edgeOf = ({ direction }: MazeStep): string => EDGE_NAMES[(direction as Direction).name];
