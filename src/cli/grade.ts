@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { textOption } from '../common/options.ts';
 import { asLines } from '../common/text.ts';
@@ -19,6 +18,7 @@ import { formatOf, jobsOf } from './grade-options.ts';
 import { progressLine } from './progress.ts';
 import { type Scheme, schemeOf } from './schemes.ts';
 import { remark, write } from './streams.ts';
+import { tuneEngine } from './tune-engine.ts';
 import { underCourse } from './under-course.ts';
 import { classFolderOf, downloadOf } from './what-to-grade.ts';
 import { withGrader } from './with-grader.ts';
@@ -41,7 +41,7 @@ export async function grade({ options, operands, trailing: command }: Arguments)
   const folder = await classFolderOf(options, download);
   const reportFiles = reportFilesOf(textOption(options, 'reports'), submissions, command);
   if (strays.length > 0) warn(`nobody's submission, and so not marked: ${listed(strays)}`);
-  if (options.by !== 'rules') tuneForComparing(submissions.length);
+  tuneEngine(options.by === 'rules', submissions.length);
 
   const isAlone = submissions.length === 1 && (!options.class || format === 'gradescope');
   let onlyReport: string | undefined;
@@ -111,13 +111,6 @@ function tellOfStop(
   remark(
     `stopped with only ${marks.length} of ${total} students marked${file ? `: ${file} has those, and not all` : ''}`,
   );
-}
-
-function tuneForComparing(submissionCount: number): void {
-  // The optimiser would take more from the runs than it gives back.
-  setFlagsFromString('--no-opt');
-  // Little is kept, yet over a class V8 would grow its young heap by 30 MB.
-  if (submissionCount > 1) setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 function reportFilesOf(

@@ -17,16 +17,20 @@ export function shapeOf(text: string): string {
     .trim();
 }
 
+// Looking back only from a digit spares a match for each word and sign.
+const WORD_SIGNS_NUMBER = /(?=\d)(?<=(\p{L}*)([^\p{L}\d]*))\d+(?:\.\d+)?/gu;
+
 /** The numbers of a text by their slot: the last word before each, and what stands in between. */
 export function slotsIn(text: string): Map<string, number[]> {
   const slots = new Map<string, number[]>();
   let [word, since] = ['', ''];
-  for (const [, letters, digits, other] of text.matchAll(/(\p{L}+)|(\d+(?:\.\d+)?)|([^ \t-])/gu)) {
-    if (letters) [word, since] = [letters, ''];
-    if (other) since = other === '\n' ? other : since + other;
-    if (!digits) continue;
-    const slot = `${word} ${since}`;
-    slots.set(slot, [...(slots.get(slot) ?? []), Number(digits)]);
+  for (const { 0: digits, 1: letters, 2: signs = '' } of text.matchAll(WORD_SIGNS_NUMBER)) {
+    word = letters || word;
+    since = (letters ? '' : since) + signs.replace(/[ \t-]/g, '');
+    const slot = `${word} ${since.slice(Math.max(since.lastIndexOf('\n'), 0))}`;
+    const values = slots.get(slot) ?? [];
+    values.push(Number(digits));
+    slots.set(slot, values);
     since = '#';
   }
   return slots;

@@ -39,8 +39,8 @@ export async function distances({
   for (const { step, left } of walks.filter(({ step }) => step.grids.length > 0 && step.at)) {
     const printed = numbersIn(step.text);
     const due = left.map((cell) => distance(step.target, cell));
+    if (holdsAll(printed, due)) continue;
     const missing = left.findIndex((_cell, index) => !holdsAll(printed, due.slice(0, index + 1)));
-    if (missing < 0) continue;
     if (printed.length === 0 && new Set(walks.slice(0, 9).map((each) => each.step.text)).size > 4)
       return undecided('the distances are not printed as numbers');
     return broken(

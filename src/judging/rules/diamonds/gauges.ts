@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../../games/kit/grid.ts';
+import { type Direction, DOWN, type GridSize, LEFT, RIGHT, UP } from '../../../games/kit/grid.ts';
 import { isAtEdge, opposite } from '../grid/routes.ts';
 import { isOn, type Outset, type Step, type Walker } from '../grid/walker.ts';
 import { countWhere, slotsIn } from '../reading.ts';
@@ -14,13 +14,15 @@ export async function findGauge(
   walker: Walker,
   outsets: readonly Outset[],
 ): Promise<Gauge | undefined> {
-  const laps = await walker.player.each(outsets, (outset) => {
-    const [across, along] = [RIGHT, DOWN].map((way) =>
-      isAtEdge(walker.controls.reader.layout, outset.start, way) ? opposite(way) : way,
-    );
-    const [one = LEFT, two = UP] = outset.seed % 2 ? [across, along] : [along, across];
-    return walker.walk(outset, [one, two, opposite(one), opposite(two), one]);
-  });
+  const { layout } = walker.controls.reader;
+  // Nothing is learnt in a batch, so each of its steps would try anew what follows a quiet one.
+  for (const outset of outsets.slice(0, 3)) {
+    const [step] = await walker.walk(outset, lapFrom(outset, layout).slice(0, 1));
+    if (step?.news === '') break;
+  }
+  const laps = await walker.player.each(outsets, (outset) =>
+    walker.walk(outset, lapFrom(outset, layout)),
+  );
   const quiet = laps.filter(
     (steps) => steps.length === 5 && steps.every((step) => isOn(step, step.target)),
   );
@@ -46,6 +48,14 @@ export async function findGauge(
       return printsTwice && isDoubled(values) ? values.slice(values.length / 2) : values;
     });
   };
+}
+
+function lapFrom({ start, seed }: Outset, size: GridSize): Direction[] {
+  const [across, along] = [RIGHT, DOWN].map((way) =>
+    isAtEdge(size, start, way) ? opposite(way) : way,
+  );
+  const [one = LEFT, two = UP] = seed % 2 ? [across, along] : [along, across];
+  return [one, two, opposite(one), opposite(two), one];
 }
 
 function isDoubled(values: readonly number[]): boolean {

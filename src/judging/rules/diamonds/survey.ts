@@ -43,9 +43,6 @@ export interface Surveyor {
 
 type Ground = 'open' | 'guard' | 'diamond' | 'stray';
 
-/** The rest of a walk is wasted after its first event. */
-const LONGEST_WALK = 70;
-
 /** Starts the same deal again and again, each time until something happens, and so maps it. */
 export async function survey(
   { walker, terms, gauge }: Surveyor,
@@ -62,6 +59,8 @@ export async function survey(
   const [steps, catches, strays, finds]: [Step[], Step[], Step[], Cell[]] = [[], [], [], []];
 
   const mostWalks = 4 * terms.diamonds + (size.rows * size.columns) / 20;
+  // Enough to reach any cell. All that follows a walk's first event is wasted.
+  const longestWalk = 2 * (size.rows + size.columns);
   for (let walks = 0; walks < mostWalks; walks++) {
     // A diamond is left alone, since its guard may leave with it. Something may be dealt on the start.
     const isNarrow = gauge && suspects.cells.length <= 3 * terms.diamonds;
@@ -79,7 +78,7 @@ export async function survey(
       start,
       isDue,
       (cell) => groundOf(cell) === 'open' || isDue(cell),
-      LONGEST_WALK,
+      longestWalk,
     );
     if (route.length === 0) break;
 

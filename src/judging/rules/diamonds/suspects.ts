@@ -32,6 +32,7 @@ export class Suspects {
   narrow(): void {
     const size = Math.min(this.listed, this.count);
     if (this.cells.length > Math.max(MOST_COMBINED, size + 4) || this.cells.length <= 1) return;
+    if (this.cells.length === size && this.fit(this.cells)) return;
     const possible = new Set<Cell>();
     const extend = (chosen: readonly Cell[], from: number): void => {
       if (chosen.length === size) for (const cell of chosen) possible.add(cell);
