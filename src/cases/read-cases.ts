@@ -21,10 +21,12 @@ function readCase(folder: string, files: ReadonlySet<string>, name: string, open
     { ending, value }: CaseFile<Value>,
     use: (value?: Value) => Part,
   ): Part {
-    const [path, isThere] = [join(folder, name + ending), files.has(name + ending)];
+    const file = name + ending;
+    const isThere = files.has(file);
     try {
-      return use(isThere ? value(readText(path, MAX_CASE_MIB)) : undefined);
+      return use(isThere ? value(readText(join(folder, file), MAX_CASE_MIB)) : undefined);
     } catch (error) {
+      const path = join(folder, file);
       throw new UserError(
         `${path}: ${isThere && !existsSync(path) ? 'it is a link to nothing' : causeOf(error)}`,
       );

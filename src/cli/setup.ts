@@ -48,10 +48,17 @@ export function setUp(game: Game, args: Arguments, pickSeed: () => number): Setu
 
 /** Opens games from the options of cases, which must leave nothing to chance. */
 export function caseOpener(game: Game): (words: readonly string[]) => Setup {
-  return (words) =>
-    setUp(game, parseArguments(words, optionsOf(game)), () => {
-      throw new UserError('this game draws at random, so the case needs a --seed');
-    });
+  const opened = new Map<string, Setup>();
+  return (words) => {
+    const key = JSON.stringify(words);
+    const setup =
+      opened.get(key) ??
+      setUp(game, parseArguments(words, optionsOf(game)), () => {
+        throw new UserError('this game draws at random, so the case needs a --seed');
+      });
+    opened.set(key, setup);
+    return setup;
+  };
 }
 
 export function randomSeed(): number {
