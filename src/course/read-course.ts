@@ -6,6 +6,7 @@ import { attempt, UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import { type Setting, SettingError } from '../games/kit/course.ts';
 import { PLACEHOLDER } from '../games/kit/wording.ts';
+import { describeSlip } from './yaml-slips.ts';
 
 const MOST_MIB = 1;
 const MOST_LETTERS = 1000;
@@ -27,11 +28,7 @@ export function readCourse(game: Game, path: string): Game {
     throw new UserError(`${path}, line ${line}: ${message}`);
   };
   const [slip] = document.errors;
-  if (slip)
-    fail(
-      lineAt(slip.pos[0]),
-      `${slip.message} (text that starts with a sign, or holds ": ", needs quotes)`,
-    );
+  if (slip) fail(lineAt(slip.pos[0]), describeSlip(slip));
 
   const lines = new Map<string, number>();
   /** Gives each key and value of a map to `take`, and puts its line before any complaint. */

@@ -156,6 +156,20 @@ test.for([
   expectRefusal(await under(course, [game]), `c.yaml, ${cause}`);
 });
 
+test.for([
+  ['numbers:\n  lives: 7\n  lives: 8', '(keep one of the two)'],
+  ['numbers:\n\tlives: 7', '(indent with spaces)'],
+  ['numbers:\n  lives: 7\n rows: 8', '(the keys of a section must line up;'],
+  ['numbers:\n  lives:7\n  rows: 8', '(a key needs a colon and then a space)'],
+  ['numbers:\n  lives: 7\n  rows:8', '(a key needs a colon and then a space;'],
+  ['game: diamonds\n---\ngame: maze', 'line 2: a file holds one course'],
+  ['wording:\n  won: Well done: you won', 'holds ": ", needs quotes;'],
+  ['wording:\n  won: * won *', 'holds ": ", needs quotes)'],
+  ['wording:\n  won: "\\o/"', 'a backslash is written twice'],
+])('a slip in the YAML gets the advice that mends it: %j', async ([course, advice]) => {
+  expectRefusal(await under(course, ['diamonds']), advice);
+});
+
 test("a folder's course is never replaced, nor are its cases given another", async () => {
   const cwd = folderWith({
     'c.yaml': 'numbers:\n  rows: 7',
