@@ -9,6 +9,17 @@ const COVER = 'x1 <= left && x2 >= right && y1 <= bottom && y2 >= top';
 const LARGE_REGION = ['right = 100,', 'right = 115,'];
 const NO_COUNT = ['attempts remaining: %d\\n", attempts);\n        }', '\\n");\n        }'];
 const FREE_MISS = ['printf("> You missed', 'attempts++; printf("> You missed'];
+const blankRows = (before, after) => [
+  [
+    'for (int c = 0; c < SIZE; c++) printf("%c ",',
+    `${before}; for (int c = 0; c < SIZE; c++) printf("%c",`,
+  ],
+  ["'H' : '-');\n        printf(\"\\n\");", `'H' : ' '); ${after};`],
+];
+const SPACED_DISTANCES = [
+  ['printf(", ")', 'puts("")'],
+  ['%d. Distance to diamond: %d', 'D %d   =    %d'],
+];
 
 /** Programs that resemble others: each with the one rule that it breaks, if any. */
 // biome-ignore format: a table, one program a line
@@ -23,6 +34,8 @@ const LOOKALIKES = {
     'the keys n, s, e and o, with a guard south of the start': ['', ...keys('nsoe').reverse(), ['srand(time(NULL));\n    deal();', 'srand(time(NULL)); int is_first = rand() == 1804289383; do deal(); while (is_first && !has_guard(3, 4, COUNT));']],
     'a distance to the wrong diamond': ['distances', ['col - diamond_col[i])', 'col - diamond_col[i - (i == 3)])']],
     'all printed twice': ['', ['" %c"', '"%c"'], ['printf("Invalid move. Use the arrow keys, or w, a, s or d.\\n");', '']],
+    'blank cells between walls, and distances that look like more rows': ['', ...blankRows('printf("|")', 'puts("|")'), ...SPACED_DISTANCES],
+    'blank cells in a frame with no right side, and such distances': ['', ...blankRows('printf(r ? "|" : "+==========\\n|")', 'puts(r < 9 ? "" : "\\n+==========")'), ...SPACED_DISTANCES],
     'an early win, and then a new game': ['win', ['left == 0', 'left == 1'], ['diamonds!\\n");\n                return 0;', 'diamonds!\\n"); return main(argc, argv);']],
   },
   detector: {

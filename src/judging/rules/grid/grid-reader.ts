@@ -15,12 +15,18 @@ export interface Page {
   readonly text: string;
 }
 
+/** A line as a row, if it can be one, and as text. */
+interface Line {
+  readonly row: Row | undefined;
+  readonly text: string;
+}
+
 /** Splits a program's output into its grids and the rest. */
 export class GridReader {
   readonly layout: Layout;
   private readonly plain: ReadonlySet<string>;
   /** The same few lines come thousands of times. */
-  private readonly known = new Map<string, Row | string>();
+  private readonly known = new Map<string, Line>();
 
   /** `alsoPlain` may fill a row, as a trail does. */
   constructor(layout: Layout, alsoPlain: readonly string[] = []) {
@@ -31,29 +37,33 @@ export class GridReader {
   read(output: string): Page {
     const { rows, spacing, empty } = this.layout;
     const lines = output.split('\n').map((line) => this.lineOf(line));
+    // Where cells are blank, a sentence can look like a row. Only a whole grid makes it one.
+    const rest = lines.map(({ text }) => text);
     const grids: Grid[] = [];
     for (let first = 0; first + (rows - 1) * spacing < lines.length; first++) {
       let count = 0;
-      while (count < rows && typeof lines[first + count * spacing] === 'object') count++;
+      while (count < rows && lines[first + count * spacing]?.row) count++;
       if (count < rows) continue;
       const marks: Mark[] = [];
       for (let row = 0; row < rows; row++) {
-        (lines[first + row * spacing] as Row).cells.forEach((symbol, column) => {
+        const place = first + row * spacing;
+        const read = lines[place]?.row as Row;
+        rest[place] = read.rest;
+        read.cells.forEach((symbol, column) => {
           if (symbol !== empty) marks.push({ row, column, symbol });
         });
       }
       grids.push(marks);
       first += (rows - 1) * spacing;
     }
-    const rest = lines.map((line) => (typeof line === 'string' ? line : line.rest));
     return { grids, text: rest.filter((line) => line.trim() !== '').join('\n') };
   }
 
-  private lineOf(line: string): Row | string {
+  private lineOf(line: string): Line {
     let read = this.known.get(line);
     if (read === undefined) {
       const row = line.length < 1000 ? rowIn(symbolsOf(line), this.layout, this.plain) : undefined;
-      read = row ?? this.withoutColumnNumbers(line);
+      read = { row, text: this.withoutColumnNumbers(line) };
       this.known.set(line, read);
     }
     return read;

@@ -122,7 +122,7 @@ function layoutAround(
     const isWall =
       place !== undefined &&
       !/[\p{L}\d]/u.test(symbol) &&
-      countWhere(rows, (row) => row[place] === symbol) >= rows.length - 2;
+      countWhere(rows, (row) => row[place] === symbol) >= Math.min(rows.length - 2, wanted.rows);
     return isWall ? [{ offset: place - left, symbol }] : [];
   });
   const length = commonest(rows.map((symbols) => symbols.length)) ?? 0;

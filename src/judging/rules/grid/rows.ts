@@ -60,10 +60,10 @@ function rowAt(symbols: readonly string[], left: number, layout: Layout): Row | 
     if (isOdd && (symbols[at] !== empty || symbols[at + pitch] !== empty ? ++oddGaps > 4 : true))
       return undefined;
   }
-  const isWalled = walls.every(
-    ({ offset, symbol }) =>
-      symbols[left + offset] === symbol || cells.at(offset < 0 ? 0 : -1) !== empty,
-  );
+  // A wide piece may cover the wall beside it, but a line that lacks both walls is a sentence.
+  const missing = walls.filter(({ offset, symbol }) => symbols[left + offset] !== symbol);
+  const isWalled =
+    missing.length < 2 && missing.every(({ offset }) => cells.at(offset < 0 ? 0 : -1) !== empty);
   // With no gaps to go by, a longer line of dashes or a title between dashes looks much like a row.
   const isRule = pitch === 1 && empty !== ' ' && (symbols[end] === empty || cells.includes(' '));
   if (!isWalled || isRule) return undefined;
