@@ -16,6 +16,10 @@ const blankRows = (before, after) => [
   ],
   ["'H' : '-');\n        printf(\"\\n\");", `'H' : ' '); ${after};`],
 ];
+const SHOWN = `
+static int shown(int r, int c) { return has_guard(r, c, COUNT) ? 'G' : diamond_at(r, c, COUNT) >= 0 ? 'D' : '-'; }
+static int crowd(int c) { int n = 0; for (int r = 0; r < SIZE; r++) n += shown(r, c) != '-'; return n; }
+`;
 const SPACED_DISTANCES = [
   ['printf(", ")', 'puts("")'],
   ['%d. Distance to diamond: %d', 'D %d   =    %d'],
@@ -36,6 +40,7 @@ const LOOKALIKES = {
     'all printed twice': ['', ['" %c"', '"%c"'], ['printf("Invalid move. Use the arrow keys, or w, a, s or d.\\n");', '']],
     'blank cells between walls, and distances that look like more rows': ['', ...blankRows('printf("|")', 'puts("|")'), ...SPACED_DISTANCES],
     'blank cells in a frame with no right side, and such distances': ['', ...blankRows('printf(r ? "|" : "+==========\\n|")', 'puts(r < 9 ? "" : "\\n+==========")'), ...SPACED_DISTANCES],
+    'a shown deal that fills most of a column': ['hidden', ['srand(time(NULL));\n    deal();', 'srand(time(NULL)); do deal(); while (crowd(5) < 5);'], ["'H' : '-'", "'H' : shown(r, c)"], ['static void print_turn', `${SHOWN}static void print_turn`]],
     'an early win, and then a new game': ['win', ['left == 0', 'left == 1'], ['diamonds!\\n");\n                return 0;', 'diamonds!\\n"); return main(argc, argv);']],
   },
   detector: {

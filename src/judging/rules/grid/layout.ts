@@ -1,7 +1,7 @@
 import type { GridSize } from '../../../games/kit/grid.ts';
 import { commonest, countWhere, range } from '../reading.ts';
 import type { GridReader } from './grid-reader.ts';
-import { type Layout, rowIn, symbolsOf } from './rows.ts';
+import { type Layout, LEAST_EMPTY_SHARE, rowIn, symbolsOf } from './rows.ts';
 
 const MOST_PITCH = 8;
 const MOST_LINES = 150;
@@ -101,10 +101,12 @@ function layoutAround(
   const isUsual = (isSo: (symbols: Line) => boolean): boolean =>
     2 * countWhere(rows, isSo) > rows.length;
   if (rows.length < LEAST_SIDE || !isUsual((symbols) => symbols[at] === empty)) return undefined;
+  // A program that shows the deal may fill most of a column.
   const isColumn = (place: number): boolean =>
+    countWhere(rows, (symbols) => symbols[place] === empty) >= LEAST_EMPTY_SHARE * rows.length &&
     isUsual(
       (symbols) =>
-        symbols[place] === empty &&
+        symbols[place] !== undefined &&
         gapAfter(symbols, place > at ? place - pitch : place, pitch) === gap,
     );
   const columns = withoutMargins(stretch(at, pitch, isColumn), anchor, rows, wanted.columns);

@@ -1,5 +1,8 @@
 import type { GridSize } from '../../../games/kit/grid.ts';
 
+/** Of the cells of any row or column. */
+export const LEAST_EMPTY_SHARE = 0.3;
+
 /** How one program draws its grid. */
 export interface Layout extends GridSize {
   /** Where on a line the first cell is, and how far each is from the next. */
@@ -43,7 +46,7 @@ export function rowIn(
   const plainCount = ({ cells }: Row): number => cells.filter((cell) => plain.has(cell)).length;
   return lefts
     .flatMap((left) => rowAt(symbols, left, layout) ?? [])
-    .filter((row) => plainCount(row) >= 0.3 * layout.columns)
+    .filter((row) => plainCount(row) >= LEAST_EMPTY_SHARE * layout.columns)
     .sort((one, other) => plainCount(other) - plainCount(one))[0];
 }
 
