@@ -48,6 +48,7 @@ const LOOKALIKES = {
     'such a region beside the edge': ['', ['left = 85, right = 100', 'left = 7, right = 37']],
     'one prompt a move, then "again?" and a pause': ['', ['printf("> Enter the %c coordinate of the move:\\n", axis);', "if (axis == 'x') puts(\"x y?\");"], ['win!\\n");', 'win! Again?\\n"); scanf("%d", &attempts); getch();']],
     'a square board, with words for each edge': ['', ['BOARD_HEIGHT 300', 'BOARD_HEIGHT 200'], ['%d x %d], marked region = [%g x %g], Detector = [%g x %g]', '%d], detector = [%g]'], ['BOARD_WIDTH, BOARD_HEIGHT, right - left, top - bottom, width, height', 'BOARD_WIDTH, width'], ['printf("> Error, move', 'puts(x1 < 0 ? "left" : x2 > 200 ? "right" : y1 < 0 ? "low" : "high"); printf("> Error, move']],
+    'no top edge, and a board that is told in words': ['edges', ['Board = [%d x %d]', 'x is 0 to %d, and y is 0 to %d'], [' || y2 > BOARD_HEIGHT', '']],
     'a win for either width or height': ['win', [COVER, '(x1 <= left && x2 >= right) || (y1 <= bottom && y2 >= top)']],
     'a win for three sides of a large region': ['win', LARGE_REGION, [' && y2 >= top', '']],
     'a win that goes on, beside the edge': ['win', ['left = 85, right = 100, bottom = 100, top = 120', 'left = 6, right = 14, bottom = 100, top = 108'], ['win!\\n");\n            return 0;', 'win!\\n"); continue;']],
@@ -73,3 +74,14 @@ test.for(Object.keys(LOOKALIKES))(
     }
   },
 );
+
+test('wins and hits that tell of different regions leave both rules undecided', async () => {
+  const source = planted('detector', [
+    ['marked region = [%g x %g], Detector', 'Detector'],
+    ['BOARD_HEIGHT, right - left, top - bottom,', 'BOARD_HEIGHT,'],
+    ['bottom = 100, top = 120', 'bottom = 100, top = 110'],
+    [COVER, 'x >= left && x <= right && y >= bottom && y <= top'],
+  ]);
+  const [row] = Object.values(await rowsOf('detector --by rules', { 'centre.c': source }));
+  expect(row).toMatchObject({ shrink: 'undecided', win: 'undecided' });
+});

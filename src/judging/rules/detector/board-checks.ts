@@ -40,9 +40,17 @@ async function boardSize({ board, detector, told }: DetectorStudy): Promise<Poin
     return pair;
   if (tellingOf(numbers, played, slack))
     return perAxis((axis) => nearest(numbers.all, played[axis], slack) ?? played[axis]);
+  // The largest pair may be the detector's or the region's, if the board is told in other words.
+  const isBoardPair =
+    pair &&
+    AXES.every((axis) =>
+      valid[axis].high >= FAR
+        ? pair[axis] > size[axis] + slack
+        : Math.abs(pair[axis] - played[axis]) <= size[axis],
+    );
   const meant = perAxis((axis) => {
     const { high } = valid[axis];
-    if (high >= FAR) return pair?.[axis];
+    if (high >= FAR) return isBoardPair ? pair[axis] : undefined;
     const slips = [
       played[axis],
       high,

@@ -224,5 +224,6 @@ export async function win(study: DetectorStudy): Promise<Outcome> {
     if (last && !(await kinds()).soundsLikeWin(last, 0.3))
       return broken('Covering the region with the last attempt should win too.', last.moment);
   }
-  return held(reply.moment);
+  // A region that was fitted to the wins, and that the hits deny, is no proof of the wins.
+  return faults.length > 0 && !(await fitted()).isSure ? undecided(UNSURE) : held(reply.moment);
 }
