@@ -22,7 +22,8 @@ writeFileSync(
 /** Runs a line of bash in the scratch folder, and gives its time. Any failure ends the benchmark. */
 export function secondsOf(line) {
   const start = performance.now();
-  const { status, stderr } = spawnSync('bash', ['-e', '-o', 'pipefail', '-c', line], {
+  // Node's pipes are sockets, on which bash may read ~/.bashrc first.
+  const { status, stderr } = spawnSync('bash', ['--norc', '-e', '-o', 'pipefail', '-c', line], {
     cwd: scratch,
     env,
   });

@@ -132,7 +132,7 @@ test("the manual's run_autograder gives results, and status 0, for a wrong solut
   );
   chmodSync(home, 0o755);
   chmodSync(join(home, 'tmp'), 0o777);
-  await execa('bash', ['-c', script.replaceAll('/autograder', home)], {
+  await execa('bash', ['--norc', '-c', script.replaceAll('/autograder', home)], {
     env: { PATH: `${home}/bin:${process.env.PATH}:/usr/sbin`, TMPDIR: join(home, 'tmp') },
   });
   const { tests } = JSON.parse(readFileSync(join(home, 'results/results.json'), 'utf8'));

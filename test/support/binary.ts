@@ -18,7 +18,7 @@ export function hunter(args, options = {}) {
 /** Runs a line of bash in which `hunter` is the compiled binary. */
 export function shell(line, options = {}) {
   const script = `hunter() { "$NODE" "$BINARY" "$@"; }; set -o pipefail; ${line}`;
-  return execa('bash', ['-c', script], {
+  return execa('bash', ['--norc', '-c', script], {
     reject: false,
     env: { NODE: process.execPath, BINARY },
     ...options,
