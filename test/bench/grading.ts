@@ -59,28 +59,31 @@ export function benchCases() {
 export async function benchClass(way) {
   const right = readFileSync(join(ROOT, 'fixtures/maze/solution.c'), 'utf8');
   const wrong = right.replace('player_col = COLS - 1', 'player_col = COLS - 2');
-  const figures = [];
+  const lines = [];
   for (const size of [20, 200]) {
     const ids = Array.from({ length: size }, (_, id) => id);
     const entries = ids.map((id) => [
       `Student ${id}_${id}_assignsubmission_file/maze.c`,
       id % 2 ? wrong : right,
     ]);
-    writeFileSync(join(scratch, 'class.zip'), await zipOf(Object.fromEntries(entries)));
+    writeFileSync(join(scratch, `${size}.zip`), await zipOf(Object.fromEntries(entries)));
     writeFileSync(
-      join(scratch, 'sheet.csv'),
+      join(scratch, `${size}.csv`),
       [
         'Identifier,Name,Grade,Maximum',
         ...ids.map((id) => `Participant ${id},Student ${id},,10`),
       ].join('\n'),
     );
-    const grade = `${METERED_HUNTER} grade maze --by ${way} --class class.zip --out marked --gradebook sheet.csv`;
-    const seconds = secondsOf(
-      `(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'`,
+    const grade = `${METERED_HUNTER} grade maze --by ${way} --class ${size}.zip --out marked --gradebook ${size}.csv`;
+    lines.push(
+      `(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'; mv peak peak-${size}`,
     );
-    figures.push({ seconds, megabytes: lastPeakMegabytes() });
   }
-  const [small, large] = figures;
+  const times = medianSeconds(3, ...lines);
+  const [small, large] = [20, 200].map((size, index) => ({
+    seconds: times[index],
+    megabytes: lastPeakMegabytes(`peak-${size}`),
+  }));
   const peaks = `${large.megabytes.toFixed(0)} MB beside ${small.megabytes.toFixed(0)} MB`;
   const what = `by ${way}, a class of 200 / of 20`;
   report(

@@ -39,9 +39,9 @@ export function medianSeconds(rounds, ...lines) {
   );
 }
 
-/** The peak resident memory of the last METERED_HUNTER. */
-export function lastPeakMegabytes() {
-  return (Number(readFileSync(join(scratch, 'peak'), 'utf8')) * 1024) / 1e6;
+/** The peak resident memory of the last METERED_HUNTER, or of one whose file was kept. */
+export function lastPeakMegabytes(file = 'peak') {
+  return (Number(readFileSync(join(scratch, file), 'utf8')) * 1024) / 1e6;
 }
 
 export function report(what, figure, { most = Infinity, least = 0 }, detail) {
