@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import {
   HUNTER,
   inSeconds,
-  lastPeakMegabytes,
-  METERED_HUNTER,
   medianSeconds,
+  meteredHunter,
+  peakMegabytes,
   report,
   scratch,
   secondsOf,
@@ -42,8 +42,8 @@ export function benchThroughput() {
 
 export function benchMemory() {
   const [short, long] = [500_000, 5_000_000].map((moves) => {
-    secondsOf(`${METERED_HUNTER} maze < ${mazeScript(moves)} | (sleep 2; cat > /dev/null)`);
-    return lastPeakMegabytes();
+    secondsOf(`${meteredHunter(moves)} maze < ${mazeScript(moves)} | (sleep 2; cat > /dev/null)`);
+    return peakMegabytes(moves);
   });
   report('peak MB at 5,000,000 moves', long, { most: 150 }, 'the reader starts 2 s late');
   report('that peak / the peak at 500,000', long / short, { most: 1.5 }, `${short.toFixed(0)} MB`);

@@ -5,9 +5,9 @@ import { zipOf } from '../support/downloads.ts';
 import {
   HUNTER,
   inSeconds,
-  lastPeakMegabytes,
-  METERED_HUNTER,
   medianSeconds,
+  meteredHunter,
+  peakMegabytes,
   report,
   scratch,
   secondsOf,
@@ -59,8 +59,9 @@ export function benchCases() {
 export async function benchClass(way) {
   const right = readFileSync(join(ROOT, 'fixtures/maze/solution.c'), 'utf8');
   const wrong = right.replace('player_col = COLS - 1', 'player_col = COLS - 2');
+  const sizes = [20, 200];
   const lines = [];
-  for (const size of [20, 200]) {
+  for (const size of sizes) {
     const ids = Array.from({ length: size }, (_, id) => id);
     const entries = ids.map((id) => [
       `Student ${id}_${id}_assignsubmission_file/maze.c`,
@@ -74,15 +75,13 @@ export async function benchClass(way) {
         ...ids.map((id) => `Participant ${id},Student ${id},,10`),
       ].join('\n'),
     );
-    const grade = `${METERED_HUNTER} grade maze --by ${way} --class ${size}.zip --out marked --gradebook ${size}.csv`;
-    lines.push(
-      `(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'; mv peak peak-${size}`,
-    );
+    const grade = `${meteredHunter(size)} grade maze --by ${way} --class ${size}.zip --out marked --gradebook ${size}.csv`;
+    lines.push(`(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'`);
   }
   const times = medianSeconds(3, ...lines);
-  const [small, large] = [20, 200].map((size, index) => ({
+  const [small, large] = sizes.map((size, index) => ({
     seconds: times[index],
-    megabytes: lastPeakMegabytes(`peak-${size}`),
+    megabytes: peakMegabytes(size),
   }));
   const peaks = `${large.megabytes.toFixed(0)} MB beside ${small.megabytes.toFixed(0)} MB`;
   const what = `by ${way}, a class of 200 / of 20`;

@@ -12,11 +12,11 @@ const { NODE_EXTRA_CA_CERTS: _certificates, ...inherited } = process.env;
 const env = { ...inherited, NODE: process.execPath, BINARY, ROOT };
 
 export const HUNTER = '"$NODE" "$BINARY"';
-export const METERED_HUNTER = '"$NODE" -r ./meter.cjs "$BINARY"';
+export const meteredHunter = (name) => `PEAK_FILE=peak-${name} "$NODE" -r ./meter.cjs "$BINARY"`;
 
 writeFileSync(
   join(scratch, 'meter.cjs'),
-  "process.on('exit', () => require('fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)))",
+  "process.on('exit', () => require('fs').writeFileSync(process.env.PEAK_FILE, String(process.resourceUsage().maxRSS)))",
 );
 
 /** Runs a line of bash in the scratch folder, and gives its time. Any failure ends the benchmark. */
@@ -39,9 +39,9 @@ export function medianSeconds(rounds, ...lines) {
   );
 }
 
-/** The peak resident memory of the last METERED_HUNTER, or of one whose file was kept. */
-export function lastPeakMegabytes(file = 'peak') {
-  return (Number(readFileSync(join(scratch, file), 'utf8')) * 1024) / 1e6;
+/** The peak resident memory in the last run of the `meteredHunter` of this name. */
+export function peakMegabytes(name) {
+  return (Number(readFileSync(join(scratch, `peak-${name}`), 'utf8')) * 1024) / 1e6;
 }
 
 export function report(what, figure, { most = Infinity, least = 0 }, detail) {
