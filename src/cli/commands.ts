@@ -66,12 +66,12 @@ const GRADE_OPTIONS: readonly Option[] = [
   {
     name: 'class',
     value: 'DOWNLOAD',
-    help: "a class's zip or folder: Moodle, Canvas or Blackboard",
+    help: "a class's zip or folder, as its platform gave it",
   },
   {
     name: 'out',
     value: 'DIR',
-    help: 'write marks, a class page and reports into DIR',
+    help: "keep the class's marks, reports and decisions in DIR",
   },
   { name: 'gradebook', value: 'SHEET', help: "also fill in Moodle's worksheet or Canvas's export" },
   { name: 'column', value: 'TITLE', help: "the sheet's column for the marks" },

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { basename, resolve } from 'node:path';
 import { completedCase } from '../cases/built-in.ts';
 import type { Case } from '../cases/case.ts';
 import { readCases } from '../cases/read-cases.ts';
@@ -44,25 +45,24 @@ export async function settingsOf(
   const seconds = parseSeconds(text('timeout') ?? DEFAULT_SECONDS);
 
   const cases = needsCases ? await chosenCases(game, text('cases'), text('case')) : [];
+  const showsAll = (text('case') ?? text('rule')) !== undefined;
+  return { cases, ignore, seconds, dropsTerminalCodes: isSource, showsAll };
+}
+
+/** With `isPortable`, a file is named without the teacher's folders. */
+export function commandWordsOf(game: Game, options: OptionValues, isPortable: boolean): string[] {
   const passedOn = ['by', 'course', 'cases', 'undecided', 'ignore', 'timeout'].flatMap((name) => {
-    const value = text(name);
-    return value ? [`--${name}`, value] : [];
+    const value = textOption(options, name);
+    const isPath = name === 'course' || name === 'cases';
+    return value ? [`--${name}`, isPath && isPortable ? basename(resolve(value)) : value] : [];
   });
-  const commandWords = [
+  return [
     'hunter',
     'grade',
     game.name,
     ...passedOn,
     ...(options['no-sandbox'] ? ['--no-sandbox'] : []),
   ];
-  return {
-    cases,
-    ignore,
-    seconds,
-    dropsTerminalCodes: isSource,
-    showsAll: (text('case') ?? text('rule')) !== undefined,
-    commandWords,
-  };
 }
 
 function parseSeconds(text: string): number {

@@ -5,25 +5,21 @@ import type { Game } from '../games/game.ts';
 import type { Judge } from '../judging/judge.ts';
 import { warningsAbout } from '../judging/transcript/case-warnings.ts';
 import { casesJudge } from '../judging/transcript/judge.ts';
-import { casesReporter } from '../reports/cases/reporter.ts';
-import type { Reporter } from '../reports/reporter.ts';
-import { settingsOf } from './grade-options.ts';
+import type { Settings } from '../judging/transcript/settings.ts';
+import type { Scheme } from '../marking/scheme.ts';
+import { commandWordsOf, settingsOf } from './grade-options.ts';
 
-/** A judge, and the reporter that understands its results. */
-export interface Scheme<Result = unknown> {
-  readonly judge: Judge<Result>;
-  readonly reporter: Reporter<Result>;
+/** A judge, and how its results count. */
+export interface Marking {
+  readonly judge: Judge;
+  readonly scheme: Scheme;
+  readonly settings: Settings;
   readonly warnings: readonly string[];
 }
 
 const ONLY_FOR = { cases: ['cases', 'case'], rules: ['rule', 'undecided'] };
 
-/** Refuses options that do not go together at once, and leaves the slow part to what it gives. */
-export function schemeOf(
-  game: Game,
-  options: OptionValues,
-  isSource: boolean,
-): () => Promise<Scheme> {
+export function wayOf(options: OptionValues, isSource: boolean): Scheme['by'] {
   const by = choose(
     '--by value',
     textOption(options, 'by') ?? 'cases',
@@ -38,17 +34,52 @@ export function schemeOf(
       '--by rules takes C sources and no COMMAND, since it must see where a program reads',
     );
   }
-  return async () =>
-    by === 'rules'
-      ? (await import('./rules-scheme.ts')).byRules(game, options)
-      : byCases(game, options, isSource);
+  return by;
 }
 
-async function byCases(game: Game, options: OptionValues, isSource: boolean): Promise<Scheme> {
+export async function markingOf(
+  game: Game,
+  options: OptionValues,
+  isSource: boolean,
+): Promise<Marking> {
+  const by = wayOf(options, isSource);
+  const commandWords = commandWordsOf(game, options, false);
+  if (by === 'rules') return byRules(game, options, commandWords);
   const settings = await settingsOf(game, options, isSource, true);
-  return {
-    judge: casesJudge(settings),
-    reporter: casesReporter(settings),
-    warnings: warningsAbout(settings.cases),
-  };
+  const judge = casesJudge(settings);
+  const scheme = { by, columns: judge.columns, showsAll: settings.showsAll, commandWords };
+  return { judge, scheme, settings, warnings: warningsAbout(settings.cases) };
+}
+
+async function byRules(
+  game: Game,
+  options: OptionValues,
+  commandWords: string[],
+): Promise<Marking> {
+  const [{ ruleBookOf }, { rulesJudge, WORDING }] = await Promise.all([
+    import('../judging/rules/books.ts'),
+    import('../judging/rules/judge.ts'),
+  ]);
+  const book = ruleBookOf(game);
+  if (!book) throw new UserError(`${game.name} has no marks by rule`);
+  const points = new Map(Object.entries(game.course.marks).filter(([, worth]) => worth > 0));
+  const [typedRule, typedFate] = [textOption(options, 'rule'), textOption(options, 'undecided')];
+  if (typedRule && game.course.marks[typedRule] === 0)
+    throw new UserError(`the rule ${typedRule} is worth 0 points, so it is not judged`);
+  const only = typedRule && choose('rule', typedRule, [...points.keys()], String);
+  const undecided = typedFate
+    ? choose('--undecided value', typedFate, ['give', 'withhold'] as const, String)
+    : undefined;
+
+  const settings = await settingsOf(game, options, true, points.has(WORDING));
+  const judge = rulesJudge({ book, points, transcripts: settings });
+  const columns = judge.columns.filter(({ name }) => !only || name === only);
+  const scheme = {
+    by: 'rules',
+    columns,
+    undecided,
+    showsAll: settings.showsAll,
+    commandWords,
+  } as const;
+  return { judge, scheme, settings, warnings: [] };
 }

@@ -1,7 +1,7 @@
 // Blocking calls on the descriptors: Node's streams would add a fifth to a short game's time,
 // and a blocked write is all the back-pressure that a slow reader needs.
 import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
-import { type ByteString, printable } from '../common/text.ts';
+import { type ByteString, inert } from '../common/text.ts';
 import { attempt } from '../common/user-error.ts';
 
 const READ_SIZE = 16 * 1024;
@@ -65,7 +65,7 @@ export function writeToStandardError(text: string): void {
 }
 
 export function remark(line: string): void {
-  writeToStandardError(`hunter: ${printable(line)}\n`);
+  writeToStandardError(`hunter: ${inert(line)}\n`);
 }
 
 function writeAll(descriptor: number, bytes: Uint8Array): void {

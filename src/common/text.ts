@@ -10,6 +10,21 @@ export function printable(text: string): string {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, spellOut);
 }
 
+/** A person's name or words. Joiners and wide spaces belong to many scripts, so only controls are spelt out. */
+export function inert(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, spellOut);
+}
+
+/** Equal for texts that differ only in letter case, spacing, or how an accent is stored. */
+export function folded(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** What is left of a text in any code page: its ASCII, with a `?` for each run of the rest. */
+export function skeletonOf(text: string): string {
+  return text.normalize().replace(/\P{ASCII}+/gu, '?');
+}
+
 export function spellOut(character: string): string {
   const short = { '\t': '\\t', '\n': '\\n', '\r': '\\r' }[character];
   const hex = (character.codePointAt(0) ?? 0).toString(16);

@@ -1,4 +1,4 @@
-import { isMap, isScalar, LineCounter, type Node, parseDocument } from 'yaml';
+import { isMap, isScalar, LineCounter, type Node, parseDocument, type Scalar } from 'yaml';
 import { choose } from '../common/choose.ts';
 import { quoted } from '../common/text.ts';
 import { readText } from '../common/text-file.ts';
@@ -19,16 +19,19 @@ const SECTIONS = ['numbers', 'wording', 'marks'] as const;
 export function readCourse(game: Game, path: string): Game {
   const saved = attempt(`read the course ${path}`, () => readText(path, MOST_MIB));
   // A web page lays lines out with no-break spaces, which YAML would take for letters.
-  const text = saved.replace(LINE_LEAD, (lead) => lead.replaceAll('\u00a0', ' '));
+  const source = saved.replace(LINE_LEAD, (lead) => lead.replaceAll('\u00a0', ' '));
   const lineCounter = new LineCounter();
   // In this schema every value is text, so `no` and `1.50` stay as they were typed.
-  const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const fail = (line: number, message: string): never => {
     throw new UserError(`${path}, line ${line}: ${message}`);
   };
   const [slip] = document.errors;
   if (slip) fail(lineAt(slip.pos[0]), describeSlip(slip));
+
+  if (!isMap(document.contents) && !String(document.contents ?? '').trim())
+    throw new UserError(`${path} sets nothing: start from "hunter course ${game.name}"`);
 
   const lines = new Map<string, number>();
   /** Gives each key and value of a map to `take`, and puts its line before any complaint. */
@@ -68,6 +71,10 @@ export function readCourse(game: Game, path: string): Game {
       const name = choose(`key in ${section}`, typedName, Object.keys(course[section]), String);
       if (!isScalar(value))
         throw new UserError(`${name} takes one value: put text that starts with { or [ in quotes`);
+      if (section === 'wording' && isCutAtHash(value, source))
+        throw new UserError(
+          `a # starts a comment, and so cuts ${name} short: put its text in quotes`,
+        );
       const text = String(value.value);
       if (section === 'marks') course.marks[name] = pointsIn(name, text);
       else
@@ -86,6 +93,12 @@ export function readCourse(game: Game, path: string): Game {
     if (!(error instanceof SettingError)) throw error;
     return fail(error.keys.map((key) => lines.get(key)).find(Boolean) ?? 1, error.message);
   }
+}
+
+/** A comment has a space after its `#`, and some text before it. */
+function isCutAtHash({ type, value, range }: Scalar, source: string): boolean {
+  const [, gap] = /^[ \t]*#(.?)/.exec(source.slice(range?.[1])) ?? [];
+  return type === 'PLAIN' && gap !== undefined && (gap !== ' ' || value === '');
 }
 
 function pointsIn(name: string, text: string): number {

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { causeOf, UserError } from '../common/user-error.ts';
 import { type Launch, type Launched, Launcher, LauncherLost } from './launcher.ts';
+import { GradingStopped } from './program.ts';
 import { isEmptyFolder, removeFolder, type Workspace } from './workspace.ts';
 
 /** The bits that a launcher reports, and what is not enforced without each. */
@@ -85,7 +86,7 @@ export class Launchers {
   }
 
   private checkIsOpen(): void {
-    if (this.isClosed) throw new Error('grading was stopped');
+    if (this.isClosed) throw new GradingStopped('grading was stopped');
   }
 
   private newSlot(): Slot {

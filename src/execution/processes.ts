@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
-import type { Run } from './program.ts';
+import { GradingStopped, type Run } from './program.ts';
 
 export interface ProcessRequest {
   readonly command: readonly string[];
@@ -29,7 +29,7 @@ export class Processes {
   /** The program gets a process group of its own, which ends with it. Rejects if it cannot start. */
   run(request: ProcessRequest): Promise<Run> {
     return new Promise((resolve, reject) => {
-      if (this.isClosed) throw new Error('grading was stopped');
+      if (this.isClosed) throw new GradingStopped('grading was stopped');
       const [file = '', ...args] = request.command;
       const input = request.inputFile ? openSync(request.inputFile, 'r') : 'ignore';
       const child = spawn(file, args, {
@@ -77,7 +77,7 @@ export class Processes {
 
       child.on('close', (status, signal) => {
         clearTimeout(timer);
-        if (this.isClosed) reject(new Error('grading was stopped'));
+        if (this.isClosed) reject(new GradingStopped('grading was stopped'));
         const timeout = isLate ? 'timeout' : undefined;
         resolve({
           stdout: Buffer.concat(output),

@@ -30,3 +30,6 @@ export const STDERR_BYTES = 4 * 1024;
 
 /** What the shim prints in `turns` where the program would wait for a line. */
 export const READ_MARK = '\x1b_read\x1b\\';
+
+/** What a run fails with after Ctrl-C. */
+export class GradingStopped extends Error {}

@@ -1,12 +1,62 @@
+// What a judge gives back. All of it is plain JSON, since a class's folder stores it.
 import type { Program } from '../execution/program.ts';
 
 /** A way to mark: by cases, or by rules. */
-export interface Judge<Result> {
-  judge(program: Program): Promise<Result>;
-  /** The result of a submission that could not be built. */
-  readonly unbuilt: Result;
-  readonly outOf: number;
-  markOf(result: Result): number;
-  /** Which of two versions is better. A perfect one has `outOf`. */
-  rankOf(result: Result): number;
+export interface Judge {
+  readonly columns: readonly Column[];
+  judge(program: Program): Promise<Judgement>;
+}
+
+/** A rule or a case, with what it is worth. */
+export interface Column {
+  readonly name: string;
+  readonly points: number;
+  /** When a rule holds. */
+  readonly meaning?: string;
+}
+
+export interface Judgement {
+  /** One for each column. */
+  readonly findings: readonly Finding[];
+  /** Whether nearly every case fails before the first move, as they do in another wording. */
+  readonly failsAtOnce?: boolean;
+}
+
+export type RuleVerdict = 'held' | 'broken' | 'undecided';
+export type CaseVerdict =
+  'compile-error' | 'output-limit' | 'timeout' | 'crash' | 'wrong-output' | 'pass';
+export type Verdict = RuleVerdict | CaseVerdict;
+
+export interface Finding {
+  /** Of its column. */
+  readonly name: string;
+  readonly verdict: Verdict;
+  /** What went wrong, or why the judge could not tell. */
+  readonly reason?: string;
+  readonly play?: PlayExcerpt;
+  readonly comparison?: Comparison;
+}
+
+/** A rule's evidence: the end of a play, up to the turn that shows the point. */
+export interface PlayExcerpt {
+  readonly seed: number;
+  /** What was typed before the first turn that is kept. */
+  readonly earlier: readonly string[];
+  readonly turns: readonly { readonly typed?: string; readonly output: string }[];
+  /** If the program did not go on after the last turn. */
+  readonly end?: 'exit' | 'crash' | 'hang' | 'flood';
+  readonly signal?: string | null;
+}
+
+/** A case's evidence, as lines that are safe to print. */
+export interface Comparison {
+  readonly details: readonly string[];
+  /** The differing lines alone. Failures with the same gist, digits aside, are told once. */
+  readonly gist: readonly string[];
+  /** The script and the whole difference, for a case that was asked for by name. */
+  readonly whole: readonly string[];
+}
+
+export function earnsPoints(verdict: string | undefined): boolean {
+  return verdict === 'held' || verdict === 'pass';
 }

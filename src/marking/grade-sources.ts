@@ -1,83 +1,76 @@
-import type { Program } from '../execution/program.ts';
+import { UserError } from '../common/user-error.ts';
+import { GradingStopped, type Program } from '../execution/program.ts';
 import type { Source } from '../execution/source.ts';
 import { type Watched, watched } from '../execution/steadiness.ts';
 import type { Workshop } from '../execution/workshop.ts';
 import type { Workspace } from '../execution/workspace.ts';
-import type { Judge } from '../judging/judge.ts';
-import { NotOneStudent, type Submission, UnusableHandIn } from '../submissions/submission.ts';
+import { earnsPoints, type Judge, type Judgement } from '../judging/judge.ts';
+import { NotOneStudent, type Openable, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
-import type { Graded, Making } from './graded.ts';
+import { isBuilt, notMarked, type Result, type Version } from './result.ts';
+import { totalOf } from './scheme.ts';
 
-interface Attempt<Result> {
-  readonly result: Result;
-  /** Below 0 if it did not compile. */
-  readonly rank: number;
-  readonly making: Making;
-}
+/** The judge's own fault, which costs no other student anything. */
+class JudgeFailed extends Error {}
 
-interface Judged<Result> {
-  readonly index: number;
-  readonly watch: Watched;
-  readonly result: Result;
-  readonly rank: number;
-}
-
-/** Builds and judges each version of a submission. The best counts, and of equals the first. */
-export async function gradeSources<Result>(
-  submission: Submission,
-  readyJudge: () => Promise<Judge<Result>>,
+/** Builds and judges each version of a submission. */
+export async function gradeSources(
+  submission: Openable,
+  readyJudge: () => Promise<Judge>,
   workshop: Workshop,
   workspace: Workspace,
-): Promise<Graded<Result>> {
+): Promise<Result> {
   let names: string[] = [];
   try {
     const handIn = await submission.open();
     names = handIn.files.map(({ name }) => name).sort();
-    const { sources, skipped, checksum } = versionsOf(handIn);
-    const attempts = await Promise.all(
+    const { sources, skipped, checksum } = versionsOf(handIn, submission.isOneStudent === true);
+    const judged = await allOrFirstError(
       sources.map((source) =>
-        workspace.withFolder((folder) => attempt(source, folder, readyJudge, workshop)),
+        workspace.withFolder((folder) => judgeVersion(source, folder, readyJudge, workshop)),
       ),
     );
     const judge = await readyJudge();
-    const best = bestOf(attempts);
-    const versions = attempts.map((each, index) => ({
-      name: sources[index]?.name ?? '',
-      mark: each.rank < 0 ? undefined : judge.markOf(each.result),
-      counts: each === best,
-    }));
-    const making = {
-      ...best.making,
-      versions: versions.length > 1 ? versions : undefined,
-      skipped: [...skipped, ...(best.making.skipped ?? [])],
-      troubles: handIn.troubles,
-      checksum,
-    };
-    return { submission, result: best.result, making };
+    const rank = (version: Version): number =>
+      isBuilt(version.making) ? rankOf(version, judge) : -1;
+    const versions = judged
+      .sort((one, other) => rank(other) - rank(one))
+      .map(({ making, ...version }) => ({
+        ...version,
+        making: {
+          ...making,
+          skipped: [...skipped, ...(making.skipped ?? [])],
+          troubles: handIn.troubles,
+          checksum,
+        },
+      }));
+    return { versions: versions as Version[] as [Version, ...Version[]] };
   } catch (error) {
-    if (!(error instanceof UnusableHandIn)) throw error;
-    const isAClass = error instanceof NotOneStudent && submission.isPath === true;
+    if (!(error instanceof UnusableHandIn || error instanceof JudgeFailed)) throw error;
+    const isAClass =
+      error instanceof NotOneStudent && !!submission.isPath && !submission.isOneStudent;
     const advice = isAClass ? ' To mark a whole class, give it as --class DOWNLOAD.' : '';
-    const compileError = { files: names, messages: [error.message + advice] };
-    return {
-      submission,
-      result: (await readyJudge()).unbuilt,
-      making: { compileError, isUnusable: true, isAClass },
-    };
+    return notMarked(error.message + advice, { isAClass, skipped: names });
   }
 }
 
-async function attempt<Result>(
+/** Waits for all, so that none runs on in a folder that is gone. */
+async function allOrFirstError<Value>(tasks: readonly Promise<Value>[]): Promise<Value[]> {
+  await Promise.allSettled(tasks);
+  return Promise.all(tasks);
+}
+
+async function judgeVersion(
   source: Source,
   folder: string,
-  readyJudge: () => Promise<Judge<Result>>,
+  readyJudge: () => Promise<Judge>,
   workshop: Workshop,
-): Promise<Attempt<Result>> {
+): Promise<Version> {
+  const { name } = source;
   const built = await workshop.build(source, folder);
-  if ('messages' in built)
-    return { result: (await readyJudge()).unbuilt, rank: -1, making: { compileError: built } };
+  if ('messages' in built) return { name, findings: [], making: { compileError: built } };
 
-  const [twins, { index, watch, result, rank }] = await Promise.all([
+  const [twins, { index, watch, judgement }] = await Promise.all([
     built.twins(),
     readyJudge().then((judge) => bestJudged(built.programs, judge)),
   ]);
@@ -87,23 +80,43 @@ async function attempt<Result>(
   const { standIns, renamed, warnings, units } = built;
   const skipped = source.unitChoices[0]?.filter((unit) => !units.includes(unit));
   const usesUninitialised = twin !== undefined && (await watch.differsFrom(twin));
-  return { result, rank, making: { standIns, renamed, warnings, skipped, usesUninitialised } };
+  return {
+    name,
+    ...judgement,
+    making: { standIns, renamed, warnings, skipped, usesUninitialised },
+  };
 }
 
-async function bestJudged<Result>(
-  programs: readonly Program[],
-  judge: Judge<Result>,
-): Promise<Judged<Result>> {
-  const tried: Judged<Result>[] = [];
+interface Judged {
+  readonly index: number;
+  readonly watch: Watched;
+  readonly judgement: Judgement;
+}
+
+async function bestJudged(programs: readonly Program[], judge: Judge): Promise<Judged> {
+  const tried: Judged[] = [];
   for (const [index, program] of programs.entries()) {
     const watch = watched(program);
-    const result = await judge.judge(watch.program);
-    tried.push({ index, watch, result, rank: judge.rankOf(result) });
-    if (judge.rankOf(result) === judge.outOf) break;
+    const judgement = await judge.judge(watch.program).catch((error: Error) => {
+      if (error instanceof UserError || error instanceof GradingStopped) throw error;
+      throw new JudgeFailed(
+        `The judge failed on it, through no fault of the student: ${error.message}`,
+      );
+    });
+    tried.push({ index, watch, judgement });
+    if (judgement.findings.every(({ verdict }) => earnsPoints(verdict))) break;
   }
-  return bestOf(tried);
+  return tried.reduce((best, each) =>
+    rankOf(each.judgement, judge) > rankOf(best.judgement, judge) ? each : best,
+  );
 }
 
-function bestOf<Each extends { readonly rank: number }>(all: readonly Each[]): Each {
-  return all.reduce((best, each) => (each.rank > best.rank ? each : best));
+/** More points are better, and of equals the one with less broken. */
+function rankOf({ findings }: Judgement, { columns }: Judge): number {
+  const pointsWhere = (counts: (verdict: string | undefined) => boolean): number =>
+    totalOf([...columns.entries()], ([index, { points }]) =>
+      counts(findings[index]?.verdict) ? points : 0,
+    );
+  const doubt = pointsWhere((verdict) => verdict === 'undecided') / pointsWhere(() => true);
+  return pointsWhere(earnsPoints) + doubt / 8;
 }

@@ -6,15 +6,12 @@ import { prepareToolchain } from '../execution/toolchain.ts';
 import { Workshop } from '../execution/workshop.ts';
 import { Workspace } from '../execution/workspace.ts';
 import type { Judge } from '../judging/judge.ts';
-import type { Submission } from '../submissions/submission.ts';
+import type { Openable } from '../submissions/submission.ts';
 import { gradeSources } from './grade-sources.ts';
-import type { Graded } from './graded.ts';
+import type { Result } from './result.ts';
 
 /** A source is built while its judge still gets ready. */
-export type GradeOne = <Result>(
-  submission: Submission,
-  readyJudge: () => Promise<Judge<Result>>,
-) => Promise<Graded<Result>>;
+export type GradeOne = (submission: Openable, readyJudge: () => Promise<Judge>) => Promise<Result>;
 
 /** Owns every process and temporary file of one grading. */
 export class Grader {
@@ -29,10 +26,8 @@ export class Grader {
 
   forCommand(command: readonly string[]): GradeOne {
     const program = commandProgram(command, this.jobs, this.workspace, this.processes);
-    return async (submission, readyJudge) => ({
-      submission,
-      result: await (await readyJudge()).judge(program),
-      making: {},
+    return async (_submission, readyJudge) => ({
+      versions: [{ name: '', ...(await (await readyJudge()).judge(program)), making: {} }],
     });
   }
 

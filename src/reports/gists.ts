@@ -1,6 +1,6 @@
+import { counted, indented } from '../common/lines.ts';
 import { withoutDigits } from '../common/text.ts';
-import type { Marks } from './reporter.ts';
-import { counted, indented } from './visible.ts';
+import type { Row } from './row.ts';
 
 const COMMONEST = 5;
 
@@ -8,9 +8,9 @@ export function gistKey(gist: readonly string[]): string {
   return withoutDigits(gist.join('\n'));
 }
 
-export function commonestGists(title: string, marks: readonly Marks[]): string[] {
+export function commonestGists(title: string, rows: readonly Row[]): string[] {
   const tallies = new Map<string, { gist: readonly string[]; count: number; rank: number }>();
-  for (const { gists } of marks) {
+  for (const { gists } of rows) {
     for (const [rank, gist] of gists.entries()) {
       const tally = tallies.get(gistKey(gist)) ?? { gist, count: 0, rank };
       tallies.set(gistKey(gist), {

@@ -1,35 +1,45 @@
+import { indented, listed, messageLine } from '../common/lines.ts';
 import { printable } from '../common/text.ts';
 import type { CompileError } from '../execution/source.ts';
-import type { Making } from '../marking/graded.ts';
-import { indented, listed, messageLine } from './visible.ts';
+import { isPerfect, type Marked } from '../marking/mark.ts';
+import type { Making } from '../marking/result.ts';
 
 export const UNINITIALISED =
   'The output depends on a variable that is read before it is given a value. Here it held 0; elsewhere it may hold anything.';
 
 /** How the files became a program. The compiler's warnings are noise where nothing went wrong. */
-export function describeMaking(making: Making, outOf: number, isPerfect: boolean): string[] {
-  const { versions, standIns = [], renamed = [], skipped = [], warnings = [] } = making;
+export function describeMaking(marked: Marked): string[] {
+  const { versions, version, outOf, decisions } = marked;
+  const { making } = version;
+  const { standIns = [], renamed = [], skipped = [], warnings = [] } = making;
   const lines: string[] = [];
   if (versions) {
     const each = versions.map(({ name, mark, counts }) => {
       const outcome = mark === undefined ? 'does not compile' : `${mark} of ${outOf}`;
       return `${printable(name)}: ${outcome}${counts ? ' (counts)' : ''}`;
     });
-    lines.push(`There are ${versions.length} versions, and the best counts:`, ...indented(each));
+    const isChosen = decisions.some(
+      ({ kind, rule }) => kind === 'version' && rule === version.name,
+    );
+    const which = isChosen ? 'the teacher chose one' : 'the best counts';
+    lines.push(`There are ${versions.length} versions, and ${which}:`, ...indented(each));
   }
   if (standIns.length > 0) lines.push(`The grader stood in for: ${listed(standIns)}`);
   if (renamed.length > 0) lines.push(`Kept apart from a library's names: ${listed(renamed)}`);
   if (skipped.length > 0) lines.push(`Skipped: ${listed(skipped)}`);
   lines.push(...(making.troubles ?? []).slice(0, 5).map(messageLine));
   if (making.usesUninitialised) lines.push(UNINITIALISED);
-  if (!isPerfect && warnings.length > 0) {
+  if (!isPerfect(marked) && warnings.length > 0) {
     lines.push('The compiler warns:', ...indented(warnings.map(messageLine)));
   }
   return lines;
 }
 
-export function describeCompileError({ files, messages }: CompileError): string[] {
-  return [`Files: ${listed(files) || 'none'}`, ...messages.map(messageLine)];
+/** Why there was no program to judge. It is empty if there was one. */
+export function describeUnbuilt({ compileError, notMarked }: Making): string[] {
+  if (!compileError) return notMarked ? [messageLine(notMarked)] : [];
+  const { files, messages } = compileError;
+  return [...messages.map(messageLine), `Files: ${listed(files) || 'none'}`];
 }
 
 /** The first message without its place and its guesses, so that like errors are equal. */

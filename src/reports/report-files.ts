@@ -1,70 +1,55 @@
-import { createHash } from 'node:crypto';
-import { accessSync, constants, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { printable } from '../common/text.ts';
+import { digestOf } from '../common/digest.ts';
+import { FileNames, REPORT_ENDING, stemOf } from '../common/file-names.ts';
 import { attempt } from '../common/user-error.ts';
+import { asJson, writeWhole } from '../common/whole-file.ts';
 
-/** At 4 bytes a letter, this still leaves room in a file name of 255. */
-const MOST_LETTERS = 56;
-const ENDING = '.report.txt';
+export const REPORTS_INDEX = '.hunter-reports.json';
 
-/** Makes the folder, and gives each submission a file of its own there: the one it had, if any. */
-export function prepareReportFiles(
-  folder: string,
-  submissions: readonly { name: string; path: string }[],
-): string[] {
-  const present = attempt(`write reports into ${folder}`, () => {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    return new Map(readdirSync(folder).map((file) => [folded(file), file]));
-  });
-  const taken = new Set<string>();
-  return submissions.map(({ name, path }) => {
-    const isAnothers = (file: string): boolean => {
-      const earlier = present.get(folded(file));
-      return (
-        earlier !== undefined && ownerOf(join(folder, earlier)) !== relative('.', printable(name))
-      );
-    };
-    const file = freeName(stemOf(relative('.', path).replace(/\.c$/, '')), taken, isAnothers);
-    return join(folder, present.get(folded(file)) ?? file);
-  });
+/** The folder that `--reports` names. A submission's report replaces its own earlier one, and no other file. */
+export class ReportFiles {
+  private readonly folder: string;
+  private readonly names: FileNames;
+  /** By the checksum of a submission's path: its file, and the checksum of what we wrote there. */
+  private readonly index: Record<string, { file: string; digest: string } | undefined>;
+  private readonly files = new Map<string, string>();
+
+  constructor(folder: string) {
+    this.folder = folder;
+    const index = join(folder, REPORTS_INDEX);
+    [this.names, this.index] = attempt(`write reports into ${folder}`, () => {
+      mkdirSync(folder, { recursive: true });
+      accessSync(folder, constants.W_OK);
+      const known = existsSync(index) ? JSON.parse(readFileSync(index, 'utf8')) : {};
+      return [new FileNames(readdirSync(folder)), known];
+    });
+  }
+
+  /** Gives a file to each, in this order, since the order in which they are finished is chance. */
+  reserve(paths: readonly string[]): void {
+    for (const path of paths) {
+      const stem = stemOf(relative('.', path).replace(/\.c$/, ''));
+      this.files.set(path, this.ownFileOf(path) ?? this.names.take(stem, REPORT_ENDING));
+    }
+  }
+
+  write(path: string, report: string): void {
+    const file = this.files.get(path) as string;
+    writeWhole(join(this.folder, file), report);
+    this.index[keyOf(path)] = { file, digest: digestOf(report) };
+  }
+
+  close(): void {
+    writeWhole(join(this.folder, REPORTS_INDEX), asJson(this.index));
+  }
+
+  /** One that was edited is the teacher's. */
+  private ownFileOf(path: string): string | undefined {
+    const { file = '', digest } = this.index[keyOf(path)] ?? {};
+    const place = join(this.folder, file);
+    return file && existsSync(place) && digestOf(readFileSync(place)) === digest ? file : undefined;
+  }
 }
 
-/** Numbers a name until it is free, and takes it. */
-export function freeName(
-  stem: string,
-  taken: Set<string>,
-  isAnothers: (file: string) => boolean = () => false,
-): string {
-  let file = stem + ENDING;
-  for (let copy = 2; taken.has(folded(file)) || isAnothers(file); copy++)
-    file = `${stem}-${copy}${ENDING}`;
-  taken.add(folded(file));
-  return file;
-}
-
-/** A long name keeps its end, and a checksum of the whole. */
-export function stemOf(name: string): string {
-  const letters = [...name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '_')];
-  const sum = createHash('sha256').update(name).digest('hex').slice(0, 8);
-  const stem =
-    letters.length > MOST_LETTERS
-      ? `${letters.slice(9 - MOST_LETTERS).join('')}-${sum}`
-      : letters.join('');
-  return stem.replace(/^[._-]+/, '') || 'submission';
-}
-
-/** Names that differ only in case or in how an accent is stored are one file on some systems. */
-function folded(name: string): string {
-  return name.normalize().toLowerCase();
-}
-
-/** A report by cases ends with its submission's name, and one by rules starts with it. */
-function ownerOf(file: string): string | undefined {
-  const text = attempt(`read ${file}`, () => readFileSync(file, 'utf8'));
-  const name =
-    /(?:^|\n)(.*): passed \d+ of \d+ cases\n$/.exec(text)?.[1] ??
-    /^(.*): [\d.]+ of [\d.]+[;\n]/.exec(text)?.[1];
-  return name && relative('.', name);
-}
+const keyOf = (path: string): string => digestOf(relative('.', path));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { type ByteString, utf8Bytes } from '../common/text.ts';
+import { type ByteString, skeletonOf, utf8Bytes } from '../common/text.ts';
 import { withoutComments } from '../execution/c-text.ts';
+import { unnumbered } from './entry.ts';
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*("[^"\n]+"|<[^>\n]+>)/gm;
 
@@ -61,17 +62,23 @@ export function likeliestFile(
 ): string | undefined {
   const path = posix.join(posix.dirname(includer), wanted);
   const folded = (name: string): string => name.normalize().toLowerCase();
-  const isNamesake = (name: string): boolean =>
-    folded(posix.basename(name)) === folded(posix.basename(wanted));
-  // A download from Canvas loses the `-1` of a name, which the student may have chosen.
-  const unnumbered = wanted.replace(/(-\d+)+(?=\.[^.]+$)/, '');
-  if (unnumbered !== wanted && !names.some(isNamesake))
-    return likeliestFile(unnumbered, includer, names);
+  const namesakesBy = (formOf: (name: string) => string): string[] =>
+    names.filter(
+      (name) =>
+        name !== includer && formOf(posix.basename(name)) === formOf(posix.basename(wanted)),
+    );
+  const namesakes = [
+    folded,
+    // A download from Canvas loses the `-1` of a name, which the student may have chosen.
+    (name: string): string => unnumbered(folded(name)),
+    // Windows writes a source in one code page, and a zip's names in another.
+    (name: string): string => skeletonOf(name).toLowerCase(),
+  ]
+    .map(namesakesBy)
+    .find((found) => found.length > 0);
   const rank = (name: string): number =>
     name === path ? -2 : folded(name) === folded(path) ? -1 : stepsBetween(includer, name);
-  return names
-    .filter((name) => name !== includer && isNamesake(name))
-    .sort((one, other) => rank(one) - rank(other))[0];
+  return namesakes?.sort((one, other) => rank(one) - rank(other))[0];
 }
 
 /** How many folders lie between two files. */

@@ -3,28 +3,27 @@ import { basename, dirname, resolve } from 'node:path';
 import { attempt, causeOf } from '../common/user-error.ts';
 import { entriesUnder, joined, onDisk, readOrRefuse, realPathOf } from './disk.ts';
 import { type Entry, OTHER_ARCHIVE, ZIP_NAME } from './entry.ts';
-import { rollOf } from './layouts.ts';
+import { refuseClass } from './roll.ts';
 import { SOURCE_NAME } from './source-files.ts';
-import {
-  type HandedFile,
-  type HandIn,
-  NotOneStudent,
-  type Submission,
-  UnusableHandIn,
-} from './submission.ts';
+import { type HandedFile, type HandIn, type Submission, UnusableHandIn } from './submission.ts';
 import { LIMITS, unpack } from './unpack.ts';
 import { zipEntries } from './zip.ts';
 
 /** With `confines`, no link and no `#include` leads from one submission to another's files. */
-export function pathSubmissions(paths: readonly string[], confines: boolean): Submission[] {
+export function pathSubmissions(
+  paths: readonly string[],
+  confines: boolean,
+  isOneStudent: boolean,
+): Submission[] {
   const places = paths.map((path) => attempt(`grade ${path}`, () => realPathOf(onDisk(path))));
   const taken = new Set(confines ? places : []);
   return paths.map((path) => ({
     name: path,
     words: [path],
     isPath: true,
+    isOneStudent,
     open: () =>
-      handInAt(path, taken, confines).catch((error: unknown) => {
+      handInAt(path, taken, confines, !isOneStudent).catch((error: unknown) => {
         if (error instanceof UnusableHandIn) throw error;
         throw new UnusableHandIn(`It cannot be read: ${causeOf(error)}.`);
       }),
@@ -35,17 +34,23 @@ async function handInAt(
   path: string,
   taken: ReadonlySet<string>,
   confines: boolean,
+  mayBeAClass: boolean,
 ): Promise<HandIn> {
   const [place, name] = [onDisk(path), basename(path)];
   const stats = statSync(place);
   if (stats.isDirectory()) {
     const root = `${realPathOf(place)}/`;
-    const entries = oneStudents(
-      entriesUnder(place, (target) => !confines || target.startsWith(root), LIMITS.entries),
+    const entries = entriesUnder(
+      place,
+      (target) => !confines || target.startsWith(root),
+      LIMITS.entries,
     );
     // Beside loose sources, a zip is most likely an old copy.
     const hasSources = entries.some((entry) => SOURCE_NAME.test(entry.name));
-    return { ...(await unpack(entries, !hasSources)), home: resolve(path) };
+    return {
+      ...(await unpack(entries, { opensZips: !hasSources, mayBeAClass })),
+      home: resolve(path),
+    };
   }
   if (!stats.isFile()) return { files: [], skipped: [] };
 
@@ -54,9 +59,10 @@ async function handInAt(
     size: stats.size,
     read: async (): Promise<Buffer> => readOrRefuse(name, place),
   };
-  if (ZIP_NAME.test(name))
-    oneStudents(await zipEntries(name, { path: place }, LIMITS.entries).catch(() => []));
-  if (ZIP_NAME.test(name) || OTHER_ARCHIVE.test(name)) return unpack([entry]);
+  // Before its size is held against it.
+  if (ZIP_NAME.test(name) && mayBeAClass)
+    refuseClass(await zipEntries(name, { path: place }, LIMITS.entries).catch(() => []));
+  if (ZIP_NAME.test(name) || OTHER_ARCHIVE.test(name)) return unpack([entry], { mayBeAClass });
   const files = [{ ...entry, read: (): Buffer => readOrRefuse(name, place) }];
   return {
     files,
@@ -64,13 +70,6 @@ async function handInAt(
     skipped: [],
     home: resolve(dirname(path)),
   };
-}
-
-function oneStudents(entries: Entry[]): Entry[] {
-  const { platform, students } = rollOf(entries);
-  if (platform && students.length > 1)
-    throw new NotOneStudent(`It holds the files of ${students.length} students.`);
-  return entries;
 }
 
 function filesBeside(path: string, taken: ReadonlySet<string>, confines: boolean): HandedFile[] {

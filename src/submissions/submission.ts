@@ -7,11 +7,18 @@ export interface Submission {
   readonly notes?: readonly string[];
   /** Whether the teacher named it as a PATH, and so may have meant --class. */
   readonly isPath?: boolean;
+  /** Whether a platform vouches that all of it is one student's. */
+  readonly isOneStudent?: boolean;
+  /** When it was handed in, if the download tells. It sorts as time does. */
+  readonly attempt?: string;
   /** How `hunter grade` is told about it. */
   readonly words: readonly string[];
   /** Throws an `UnusableHandIn` if there is nothing to build. */
   open(): Promise<HandIn>;
 }
+
+/** All that a grader needs of a submission. */
+export type Openable = Pick<Submission, 'open' | 'isOneStudent' | 'isPath'>;
 
 /** What a student handed in. */
 export interface HandIn {

@@ -1,6 +1,7 @@
-import { type Entry, isLitter, OTHER_ARCHIVE, ZIP_NAME } from './entry.ts';
+import { type Entry, isLitter, OTHER_ARCHIVE, withoutMarkedFolders, ZIP_NAME } from './entry.ts';
+import { refuseClass } from './roll.ts';
 import { MOST_SOURCE_MIB, SOURCE_NAME } from './source-files.ts';
-import { type HandedFile, type HandIn, UnusableHandIn } from './submission.ts';
+import { type HandedFile, type HandIn, NotOneStudent, UnusableHandIn } from './submission.ts';
 import { zipEntries } from './zip.ts';
 
 /** For one student. */
@@ -14,7 +15,10 @@ const OUTSIDE = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i;
 class Refusal extends UnusableHandIn {}
 
 /** Opens a student's archives, within the limits, and reads what may be source. */
-export async function unpack(given: readonly Entry[], opensZips = true): Promise<HandIn> {
+export async function unpack(
+  given: readonly Entry[],
+  { opensZips = true, mayBeAClass = false },
+): Promise<HandIn> {
   const troubles: string[] = [];
   const all: Entry[] = [];
   let [size, count] = [0, 0];
@@ -27,8 +31,10 @@ export async function unpack(given: readonly Entry[], opensZips = true): Promise
       throw new Refusal(`It is over the limit of ${LIMITS.mebibytes} MiB unpacked.`);
     const outside = entries.find(({ name }) => OUTSIDE.test(name));
     if (outside) throw new Refusal(`Its entry ${outside.name} points outside its folder.`);
+    if (mayBeAClass) refuseClass(entries);
 
-    for (const entry of entries.filter(({ name }) => !name.endsWith('/') && !isLitter(name))) {
+    const own = withoutMarkedFolders(entries);
+    for (const entry of own.filter(({ name }) => !name.endsWith('/') && !isLitter(name))) {
       const name = prefix + entry.name;
       if (opensZips && OTHER_ARCHIVE.test(name))
         troubles.push(
@@ -69,7 +75,12 @@ async function noting(troubles: string[], action: () => Promise<void>): Promise<
   try {
     await action();
   } catch (error) {
-    if (error instanceof Refusal || !(error instanceof UnusableHandIn)) throw error;
+    if (
+      error instanceof Refusal ||
+      error instanceof NotOneStudent ||
+      !(error instanceof UnusableHandIn)
+    )
+      throw error;
     troubles.push(error.message);
   }
 }

@@ -5,7 +5,8 @@ import { stepsBetween } from './includes.ts';
 import { SOURCE_NAME, type SourceFile, sourceFilesOf } from './source-files.ts';
 import { type HandIn, NotOneStudent, UnusableHandIn } from './submission.ts';
 
-export const MOST_VERSIONS = 4;
+/** Past the lower number, a folder that no platform vouches for is more likely a class. */
+const MOST_VERSIONS = { ofOneStudent: 12, otherwise: 4 };
 
 export interface Versions {
   /** One for each different `main`. */
@@ -18,7 +19,8 @@ export interface Versions {
 
 type Files = ReadonlyMap<string, SourceFile>;
 
-export function versionsOf(handIn: HandIn): Versions {
+export function versionsOf(handIn: HandIn, isOneStudent: boolean): Versions {
+  const most = MOST_VERSIONS[isOneStudent ? 'ofOneStudent' : 'otherwise'];
   const files = sourceFilesOf(handIn);
   const all = [...files.values()];
   if (all.length === 0)
@@ -38,9 +40,9 @@ export function versionsOf(handIn: HandIn): Versions {
     const texts = new Map(parts.map(({ name, text }) => [name, text]));
     if (!byContent.has(key))
       byContent.set(key, { name: main.name, files: texts, unitChoices, home: handIn.home });
-    if (byContent.size > MOST_VERSIONS) {
+    if (byContent.size > most) {
       throw new NotOneStudent(
-        `It holds more than ${MOST_VERSIONS} different programs, each with a main of its own.`,
+        `It holds more than ${most} different programs, each with a main of its own.`,
       );
     }
   }

@@ -12,6 +12,16 @@ import { UnusableHandIn } from './submission.ts';
 
 configure({ useWebWorkers: false });
 
+/** Stored, Deflate, Deflate64, and AES around one of those. */
+const OPENED_METHODS = [0, 8, 9, 99];
+const OTHER_METHODS: Readonly<Record<number, string>> = {
+  12: 'BZip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
+
 /** Reads only what is asked for, since a class's download may hold gigabytes of videos. */
 class DiskReader extends Reader<Buffer> {
   private readonly path: Buffer;
@@ -56,7 +66,15 @@ export async function zipEntries(
       if (entries.length > most) break;
       // Some Windows archivers write backslashes.
       const name = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+      const method = entry.directory ? 0 : entry.compressionMethod;
+      const packedWith = OPENED_METHODS.includes(method)
+        ? undefined
+        : (OTHER_METHODS[method] ?? `method ${method}`);
       const read = async (): Promise<Buffer> => {
+        if (packedWith)
+          throw new UnusableHandIn(
+            `${title} is compressed with ${packedWith}: unpack it, or zip it again with Deflate.`,
+          );
         if (entry.encrypted) throw new UnusableHandIn(`${title} is locked with a password.`);
         const bytes = entry.directory
           ? new Uint8Array()
@@ -66,7 +84,7 @@ export async function zipEntries(
         if (!bytes) throw new UnusableHandIn(`${title} is damaged at ${name}.`);
         return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
       };
-      entries.push({ name, size: entry.uncompressedSize, read });
+      entries.push({ name, size: entry.uncompressedSize, packedWith, read });
     }
   } catch {
     throw damaged();
@@ -74,10 +92,16 @@ export async function zipEntries(
   return entries;
 }
 
+/** The same files give the same bytes, so that an unchanged zip is left alone. */
 export async function zipped(
   files: Iterable<readonly [name: string, bytes: Uint8Array]>,
 ): Promise<Uint8Array> {
-  const writer = new ZipWriter(new Uint8ArrayWriter());
+  const writer = new ZipWriter(new Uint8ArrayWriter(), {
+    level: 0,
+    lastModDate: new Date(2000, 0, 1),
+    extendedTimestamp: false,
+    dataDescriptor: false,
+  });
   for (const [name, bytes] of files)
     await writer.add(name, new Uint8ArrayReader(new Uint8Array(bytes)));
   return writer.close();

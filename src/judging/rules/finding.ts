@@ -1,25 +1,5 @@
+import type { RuleVerdict } from '../judge.ts';
 import type { Play } from './player.ts';
-
-export type RuleVerdict = 'held' | 'broken' | 'undecided';
-
-export interface Finding {
-  readonly rule: string;
-  readonly verdict: RuleVerdict;
-  /** What to mend, or why the rule could not be decided. */
-  readonly reason?: string;
-  readonly evidence?: Evidence;
-}
-
-/** The end of a play, up to the turn that shows the point. */
-export interface Evidence {
-  readonly seed: number;
-  /** What was typed before the first turn that is kept. */
-  readonly earlier: readonly string[];
-  readonly turns: readonly { readonly typed?: string; readonly output: string }[];
-  /** If the program did not go on after the last turn. */
-  readonly end?: Exclude<Play['end'], 'waiting'>;
-  readonly signal?: NodeJS.Signals | null;
-}
 
 /** One turn of one play. */
 export interface Moment {

@@ -1,12 +1,10 @@
 import { clip } from '../../common/text.ts';
 import type { Program } from '../../execution/program.ts';
-import type { Judge } from '../judge.ts';
+import type { Finding, Judge, PlayExcerpt } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
 import {
   broken,
   CannotTell,
-  type Evidence,
-  type Finding,
   lastMomentOf,
   type Moment,
   type Outcome,
@@ -24,48 +22,23 @@ export interface RuleSettings {
   readonly book: RuleBook;
   /** The rules to report, in order, with their points. */
   readonly points: ReadonlyMap<string, number>;
-  readonly givesUndecided: boolean;
   /** For `wording`. Its `showsAll` asks for whole plays. */
   readonly transcripts: Settings;
 }
 
-export function rulesJudge(settings: RuleSettings): Judge<Finding[]> {
-  const { points } = settings;
+export function rulesJudge(settings: RuleSettings): Judge {
+  const meaningOf = (rule: string): string | undefined =>
+    rule === WORDING
+      ? "the sentences and the layout are the game's own, to the byte"
+      : settings.book.rules.find(({ name }) => name === rule)?.holdsWhen;
   return {
-    judge: (program) => judgeByRules(program, settings),
-    unbuilt: [...points.keys()].map((rule) => ({ rule, verdict: 'broken' })),
-    outOf: outOf(settings),
-    markOf: (findings) => markOf(findings, settings),
-    // Of two versions, the one with less in doubt is better, and then the one with less broken.
-    rankOf: (findings) =>
-      pointsWith('held', findings, points) +
-      pointsWith('undecided', findings, points) / (2 * outOf(settings)),
+    columns: [...settings.points].map(([name, points]) => ({
+      name,
+      points,
+      meaning: meaningOf(name),
+    })),
+    judge: async (program) => ({ findings: await judgeByRules(program, settings) }),
   };
-}
-
-export function outOf({ points }: RuleSettings): number {
-  return [...points.values()].reduce((sum, each) => sum + each, 0);
-}
-
-export function pointsWith(
-  verdict: Finding['verdict'],
-  findings: readonly Finding[],
-  points: RuleSettings['points'],
-): number {
-  return findings.reduce(
-    (sum, each) => sum + (each.verdict === verdict ? (points.get(each.rule) ?? 0) : 0),
-    0,
-  );
-}
-
-export function markOf(
-  findings: readonly Finding[],
-  { points, givesUndecided }: RuleSettings,
-): number {
-  return (
-    pointsWith('held', findings, points) +
-    (givesUndecided ? pointsWith('undecided', findings, points) : 0)
-  );
 }
 
 async function judgeByRules(
@@ -89,10 +62,10 @@ async function judgeByRules(
     const { verdict, reason, moment } = unplayable?.(rule) ?? (outcomes.get(rule) as Outcome);
     const isShown = moment && (verdict === 'broken' || transcripts.showsAll);
     return {
-      rule,
+      name: rule,
       verdict,
       reason,
-      evidence: isShown ? evidenceOf(moment, transcripts.showsAll) : undefined,
+      play: isShown ? evidenceOf(moment, transcripts.showsAll) : undefined,
     };
   });
 }
@@ -147,7 +120,7 @@ async function whyUnplayable(
       : undecided('the program must read its input first');
 }
 
-function evidenceOf({ play, turn }: Moment, isWhole: boolean): Evidence {
+function evidenceOf({ play, turn }: Moment, isWhole: boolean): PlayExcerpt {
   const kept = KEPT[isWhole ? 'whole' : 'short'];
   const last = Math.min(turn, play.turns.length - 1);
   // An entry that gets no reply is half of a move, or a pause that the program did not need.

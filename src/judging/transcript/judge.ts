@@ -1,38 +1,33 @@
 import type { Case } from '../../cases/case.ts';
 import { SCRIPT } from '../../cases/format.ts';
-import type { Program, Trial } from '../../execution/program.ts';
+import type { Trial } from '../../execution/program.ts';
 import type { Judge } from '../judge.ts';
+import { findingsOf } from './findings.ts';
 import type { Settings } from './settings.ts';
-import { type Failure, failureOf, type Verdict } from './verdict.ts';
+import { failureOf } from './verdict.ts';
 
-export interface CaseResult {
-  readonly testCase: Case;
-  readonly verdict: Verdict;
-  readonly failure?: Failure;
-}
+const NEARLY_ALL = 0.9;
 
-export function casesJudge(settings: Settings): Judge<CaseResult[]> {
+export function casesJudge(settings: Settings): Judge {
+  const { cases, seconds } = settings;
   return {
-    judge: (program) => judgeByCases(program, settings),
-    unbuilt: settings.cases.map((testCase) => ({ testCase, verdict: 'compile-error' })),
-    outOf: settings.cases.length,
-    markOf: passesIn,
-    rankOf: passesIn,
+    columns: cases.map(({ name }) => ({ name, points: 1 })),
+    async judge(program) {
+      const results = await Promise.all(
+        cases.map(async (testCase) => ({
+          testCase,
+          failure: failureOf(testCase, await program(trialOf(testCase, seconds)), settings),
+        })),
+      );
+      const early = results.filter(
+        ({ failure }) => failure?.difference && !failure.difference.move,
+      );
+      return {
+        findings: findingsOf(results, settings),
+        failsAtOnce: cases.length > 1 && early.length >= NEARLY_ALL * cases.length,
+      };
+    },
   };
-}
-
-export function passesIn(results: readonly CaseResult[]): number {
-  return results.filter(({ verdict }) => verdict === 'pass').length;
-}
-
-function judgeByCases(program: Program, settings: Settings): Promise<CaseResult[]> {
-  return Promise.all(
-    settings.cases.map(async (testCase): Promise<CaseResult> => {
-      const run = await program(trialOf(testCase, settings.seconds));
-      const failure = failureOf(testCase, run, settings);
-      return { testCase, verdict: failure?.verdict ?? 'pass', failure };
-    }),
-  );
 }
 
 export function trialOf(testCase: Case, seconds: number): Trial {

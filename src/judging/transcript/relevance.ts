@@ -3,7 +3,7 @@ import type { Case } from '../../cases/case.ts';
 import { withoutDigits } from '../../common/text.ts';
 import { isSameLine } from './compare.ts';
 import type { Difference } from './difference.ts';
-import type { CaseResult } from './judge.ts';
+import type { CaseResult } from './verdict.ts';
 
 const MOST_TYPOS = 3;
 

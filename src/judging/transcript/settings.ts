@@ -9,6 +9,4 @@ export interface Settings {
   readonly dropsTerminalCodes: boolean;
   /** Whether a report shows the script and the whole difference, as it does for one chosen case. */
   readonly showsAll: boolean;
-  /** The words of this `hunter grade`, as far as they bear on a verdict. */
-  readonly commandWords: readonly string[];
 }

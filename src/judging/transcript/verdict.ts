@@ -1,15 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Case } from '../../cases/case.ts';
 import type { Run } from '../../execution/program.ts';
+import type { CaseVerdict } from '../judge.ts';
 import { type Leniency, narrowestIgnore, splitLines } from './compare.ts';
 import { type Difference, firstDifference } from './difference.ts';
 import type { Settings } from './settings.ts';
 
-export type Verdict =
-  'compile-error' | 'output-limit' | 'timeout' | 'crash' | 'wrong-output' | 'pass';
-
 export interface Failure {
-  readonly verdict: Exclude<Verdict, 'pass' | 'compile-error'>;
+  readonly verdict: Exclude<CaseVerdict, 'pass' | 'compile-error'>;
   readonly signal: Run['signal'];
   readonly stderr: string;
   /** The whole output, which is kept only for a report that shows it. */
@@ -43,4 +41,9 @@ export function failureOf(
     difference,
     passesWith: mishap ? undefined : narrowestIgnore(expected, actual, ignore),
   };
+}
+
+export interface CaseResult {
+  readonly testCase: Case;
+  readonly failure?: Failure;
 }

@@ -1,21 +1,21 @@
+import { asParagraphs, nameColumn } from '../../common/lines.ts';
 import { commonestGists } from '../gists.ts';
-import type { Marks } from '../reporter.ts';
-import { asParagraphs, nameColumn } from '../visible.ts';
+import { labeller, type Row } from '../row.ts';
 
-export function classSummary(marks: readonly Marks[]): string {
-  const names = nameColumn(marks.map(({ name }) => name));
-  const perfect = marks.filter(({ isPerfect }) => isPerfect).length;
+export function casesSummary(rows: readonly Row[]): string {
+  const names = nameColumn(rows.map(labeller(rows)));
+  const perfect = rows.filter(({ isPerfect }) => isPerfect).length;
   return asParagraphs([
-    marks.map((each, index) => `${names[index]}  ${scoreOf(each)}`.trimEnd()),
-    [`${perfect} of ${marks.length} submissions passed every case.`],
-    commonestGists('The commonest first differences:', marks),
+    rows.map((each, index) => `${names[index]}  ${scoreOf(each)}`.trimEnd()),
+    [`${perfect} of ${rows.length} submissions passed every case.`],
+    commonestGists('The commonest first differences:', rows),
   ]);
 }
 
-function scoreOf({ mark, verdicts, notes, isAClass }: Marks): string {
-  const total = `${verdicts.length}`;
+function scoreOf({ mark, verdicts, notes, isAClass, isDecided, outOf }: Row): string {
+  const total = `${outOf}`;
   const failures = [...new Set(verdicts)]
-    .filter((verdict) => verdict !== 'pass')
+    .filter((verdict) => verdict !== 'pass' && verdict !== '')
     .map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`);
-  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}${isAClass ? `; ${notes.join('; ')}` : ''}`;
+  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}${isAClass || isDecided ? `; ${notes.join('; ')}` : ''}`;
 }

@@ -1,6 +1,9 @@
 import { html, raw } from 'hono/html';
-import type { Marks } from '../reporter.ts';
-import { counted } from '../visible.ts';
+import { counted } from '../../common/lines.ts';
+import { inert } from '../../common/text.ts';
+import { type Column, earnsPoints } from '../../judging/judge.ts';
+import { labeller, type Row } from '../row.ts';
+import { mostBroken } from '../tallies.ts';
 import { PAGE_STYLE } from './page-style.ts';
 
 /** The `html` tag escapes every value that is not itself such markup. */
@@ -8,8 +11,8 @@ type Markup = ReturnType<typeof html>;
 
 export interface ClassPage {
   readonly title: string;
-  readonly columns: readonly string[];
-  readonly marks: readonly Marks[];
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
   /** One for each student. */
   readonly reports: readonly string[];
   readonly remarks: readonly string[];
@@ -18,10 +21,16 @@ export interface ClassPage {
 const BANDS = 10;
 const MOST_BROKEN = 10;
 
-export function classPage({ title, columns, marks, reports, remarks }: ClassPage): string {
-  const sorted = marks.map(({ mark }) => mark).sort((one, other) => one - other);
+export function classPage({ title, columns, rows: given, reports, remarks }: ClassPage): string {
+  const label = labeller(given);
+  const rows = given.map((row) => ({ ...row, name: inert(label(row)) }));
+  const sorted = rows
+    .filter(({ waitsFor }) => waitsFor !== 'hand-in')
+    .map(({ mark }) => mark)
+    .sort((one, other) => one - other);
+  const perfect = rows.filter(({ isPerfect }) => isPerfect).length;
   const median = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
-  const outOf = marks[0]?.outOf ?? 0;
+  const outOf = rows.reduce((most, row) => Math.max(most, row.outOf), 1);
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -31,43 +40,40 @@ export function classPage({ title, columns, marks, reports, remarks }: ClassPage
 <style>${raw(PAGE_STYLE)}</style>
 <main>
 <h1>${title}</h1>
-<p>${counted(marks.length, 'student')}. The median mark is ${median} of ${outOf}, and ${marks.filter(({ isPerfect }) => isPerfect).length} have no fault.</p>
+<p>${counted(rows.length, 'student')}. The median mark is ${Number(median.toFixed(2))} of ${outOf}, and ${perfect} ${perfect === 1 ? 'has' : 'have'} no fault.</p>
 <div class="panels">
 <section><h2>The spread of marks</h2>${bars(spreadOf(sorted, outOf))}</section>
-<section><h2>Most often broken</h2>${bars(mostBroken(marks, columns))}</section>
-<section><h2>Look by hand</h2>${needingALook(marks)}</section>
+<section><h2>Most often broken</h2>${bars(mostBroken(rows, columns).slice(0, MOST_BROKEN))}</section>
+<section><h2>Look by hand</h2>${needingALook(rows)}</section>
 </div>
 ${remarks.length > 0 && html`<h2>The gradebook</h2>${remarks.map((remark) => html`<p>${remark}</p>`)}`}
 <h2>Students</h2>
 <p>✓ held or passed, ✗ broken or failed, ? undecided. A name opens its report.</p>
 <div class="scroll"><table class="matrix">
-<thead><tr><th scope="col">Student</th><th scope="col" class="number">Mark</th>${columns.map((name) => html`<th scope="col" class="rule"><span>${name}</span></th>`)}<th scope="col">Notes</th></tr></thead>
-<tbody>${marks.map((each, index) => rowOf(each, index, columns))}</tbody>
+<thead><tr><th scope="col">Student</th><th scope="col" class="number">Mark</th>${columns.map(({ name }) => html`<th scope="col" class="rule"><span>${name}</span></th>`)}<th scope="col">Notes</th></tr></thead>
+<tbody>${rows.map((each, index) => rowOf(each, index, columns))}</tbody>
 </table></div>
 </main>
-${marks.map(({ name }, index) => html`<article class="report" id="report-${index}" tabindex="-1"><p><a href="#student-${index}">Back to the class</a></p><h1><bdi>${name}</bdi></h1><pre>${reports[index]}</pre></article>\n`)}
+${rows.map(({ name }, index) => html`<article class="report" id="report-${index}" tabindex="-1"><p><a href="#student-${index}">Back to the class</a></p><h1><bdi>${name}</bdi></h1><pre>${reports[index]}</pre></article>\n`)}
 </html>
 `.toString();
 }
 
 function rowOf(
-  { name, mark, verdicts, notes }: Marks,
+  { name, mark, verdicts, notes }: Row,
   index: number,
-  columns: readonly string[],
+  columns: readonly Column[],
 ): Markup {
   const cells = verdicts.map((verdict, column) => {
-    const [tone, sign] = isGood(verdict)
+    if (verdict === '') return html`<td></td>`;
+    const [tone, sign] = earnsPoints(verdict)
       ? ['good', '✓']
       : verdict === 'undecided'
         ? ['doubt', '?']
         : ['bad', '✗'];
-    return html`<td class="${tone}" title="${columns[column]}: ${verdict}">${sign}</td>`;
+    return html`<td class="${tone}" title="${columns[column]?.name}: ${verdict}">${sign}</td>`;
   });
   return html`<tr><th scope="row"><a id="student-${index}" href="#report-${index}"><bdi>${name}</bdi></a></th><td class="number">${mark}</td>${cells}<td class="notes">${notes.join('; ')}</td></tr>\n`;
-}
-
-function isGood(verdict: string | undefined): boolean {
-  return verdict === 'held' || verdict === 'pass';
 }
 
 function bars(counts: readonly [label: string, count: number][]): Markup {
@@ -85,33 +91,21 @@ function spreadOf(marks: readonly number[], outOf: number): [string, number][] {
     const [low, high] = [band * width, Math.min((band + 1) * width - 1, outOf)];
     return [
       low === high ? `${low}` : `${low} to ${high}`,
-      marks.filter((mark) => Math.floor(mark / width) === band).length,
+      marks.filter((mark) => Math.floor(Math.min(mark, outOf) / width) === band).length,
     ];
   }).reverse();
 }
 
-/** Who does not compile fails everything, which says nothing about any one rule. */
-function mostBroken(marks: readonly Marks[], columns: readonly string[]): [string, number][] {
-  const built = marks.filter(({ isBuilt }) => isBuilt);
-  return columns
-    .map((name, column): [string, number] => [
-      name,
-      built.filter(({ verdicts }) => !isGood(verdicts[column]) && verdicts[column] !== 'undecided')
-        .length,
-    ])
-    .filter(([, count]) => count > 0)
-    .sort(([, one], [, other]) => other - one)
-    .slice(0, MOST_BROKEN);
+function whyToLook({ undecided, isBuilt, notes, outdated, waitsFor }: Row): string | undefined {
+  if (outdated.length > 0) return 'the hand-in has changed since a decision';
+  if (waitsFor === 'version') return 'several programs whose marks differ';
+  if (undecided > 0) return `${counted(undecided, 'point')} undecided`;
+  return isBuilt ? undefined : notes.join('; ');
 }
 
-function needingALook(marks: readonly Marks[]): Markup {
-  const items = marks.flatMap(({ name, undecided, isBuilt, notes }, index) => {
-    const reason =
-      undecided > 0
-        ? `${counted(undecided, 'point')} undecided`
-        : isBuilt
-          ? undefined
-          : notes.at(-1);
+function needingALook(rows: readonly Row[]): Markup {
+  const items = rows.flatMap((row, index) => {
+    const [name, reason] = [row.name, whyToLook(row)];
     return reason
       ? [html`<li><a href="#report-${index}"><bdi>${name}</bdi></a>: ${reason}</li>`]
       : [];

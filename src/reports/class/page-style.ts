@@ -7,7 +7,7 @@ h1 { font-size: 1.5rem; margin: 0; }
 h2 { font-size: 1rem; margin: 1.2rem 0 .4rem; }
 a { color: var(--link); }
 p, ul { margin: .2rem 0; }
-ul { padding-left: 1.1rem; max-height: 14rem; overflow-y: auto; }
+ul { padding-left: 1.1rem; }
 .panels { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr)); }
 table { border-collapse: collapse; }
 th, td { padding: .15rem .4rem; text-align: left; font-weight: normal; }

@@ -1,34 +1,38 @@
-import { join } from 'shlex';
 import manifest from '../../../package.json' with { type: 'json' };
-import { printable } from '../../common/text.ts';
-import type { Graded } from '../../marking/graded.ts';
-import type { Marks, Reporter } from '../reporter.ts';
-import { asParagraphs } from '../visible.ts';
+import { asParagraphs } from '../../common/lines.ts';
+import { inert, printable } from '../../common/text.ts';
+import type { Marked } from '../../marking/mark.ts';
+import type { Scheme } from '../../marking/scheme.ts';
+import { describeDecisions } from '../decided.ts';
+import { textReport } from '../formats.ts';
+import { replayCommand } from '../replay.ts';
+import { handInNotes } from '../row.ts';
 
 /** A report that stands by itself: who, what was marked and by what, and how to get it again. */
-export function studentReport<Result>(
-  graded: Graded<Result>,
-  marks: Marks,
-  reporter: Reporter<Result>,
-): string {
-  const { submission, making } = graded;
-  const passed = reporter.columns
-    .filter((_name, index) => marks.verdicts[index] === 'pass')
-    .map(printable);
+export function studentReport(marked: Marked, scheme: Scheme): string {
+  const { student, version, carried, decisions } = marked;
+  const mark = `${marked.mark} of ${marked.outOf}`;
+  if (carried?.mark === marked.mark && decisions.length === 0) return carried.report;
+  if (carried) {
+    const earlier = ['The report from before that:', '', carried.report.trimEnd()];
+    return asParagraphs([[`Mark: ${mark}`], describeDecisions(marked), earlier]);
+  }
+
+  const passed = version.findings.flatMap(({ name, verdict }) =>
+    verdict === 'pass' ? printable(name) : [],
+  );
   const facts = {
-    Student: printable(marks.name),
-    Id: printable(marks.id),
-    Mark: `${marks.mark} of ${marks.outOf}`,
-    Notes: marks.notes.join('; '),
+    Student: student.name,
+    Id: student.id,
+    Mark: mark,
+    Notes: handInNotes(marked).join('; '),
     'Marked by': `hunter ${manifest.version}`,
-    'SHA-256 of the sources': making.checksum,
-    'Replay, where your files are': printable(
-      join([...reporter.commandWords, ...submission.words]),
-    ),
+    'SHA-256 of the sources': version.making.checksum,
+    'Replay, where your files are': replayCommand(marked, scheme),
   };
   return asParagraphs([
-    Object.entries(facts).flatMap(([name, value]) => (value ? `${name}: ${value}` : [])),
-    [reporter.text(graded).trimEnd()],
+    Object.entries(facts).flatMap(([name, value]) => (value ? `${name}: ${inert(value)}` : [])),
+    [textReport(marked, scheme).trimEnd()],
     passed.length > 0
       ? (`Passed: ${passed.join(', ')}`.match(/\S(.{0,96}|\S*)(?= |$)/g) ?? [])
       : [],

@@ -1,7 +1,7 @@
+import { indented, messageLine } from '../../common/lines.ts';
 import { clip, printable } from '../../common/text.ts';
-import type { Evidence } from '../../judging/rules/finding.ts';
-import { describeCrash } from '../mishaps.ts';
-import { indented, messageLine } from '../visible.ts';
+import type { PlayExcerpt } from '../../judging/judge.ts';
+import { describeCrash } from '../../judging/mishaps.ts';
 
 const MOST_LINES = 40;
 const ENDS = {
@@ -19,7 +19,7 @@ const NAMED_ENTRIES: Readonly<Record<string, string>> = {
 
 /** The program's own output behind a bar, and what was typed in between. */
 export function describeEvidence(
-  { seed, earlier, turns, end, signal = null }: Evidence,
+  { seed, earlier, turns, end, signal = null }: PlayExcerpt,
   isWhole: boolean,
 ): string[] {
   const before = earlier

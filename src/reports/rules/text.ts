@@ -1,78 +1,73 @@
-import { join } from 'shlex';
-import { printable } from '../../common/text.ts';
-import type { Finding } from '../../judging/rules/finding.ts';
-import {
-  markOf,
-  outOf,
-  pointsWith,
-  type RuleSettings,
-  WORDING,
-} from '../../judging/rules/judge.ts';
-import type { Graded } from '../../marking/graded.ts';
-import { describeCompileError, describeMaking } from '../making.ts';
-import { asParagraphs, counted, indented } from '../visible.ts';
+import { asParagraphs, counted, indented } from '../../common/lines.ts';
+import { inert, printable } from '../../common/text.ts';
+import type { Finding, Verdict } from '../../judging/judge.ts';
+import type { Marked, Score } from '../../marking/mark.ts';
+import { isBuilt, type Making } from '../../marking/result.ts';
+import type { Scheme } from '../../marking/scheme.ts';
+import { describeDecisions } from '../decided.ts';
+import { describeMaking, describeUnbuilt } from '../making.ts';
+import { replayCommand } from '../replay.ts';
 import { describeEvidence } from './evidence.ts';
 
 /** The mark and a line a rule, and then a play for each that is broken. */
-export function textReport(graded: Graded<Finding[]>, settings: RuleSettings): string {
-  const { result, making, submission } = graded;
-  const isPerfect = result.every(({ verdict }) => verdict === 'held');
-  const { compileError } = making;
+export function rulesReport(marked: Marked, scheme: Scheme): string {
+  const { student, scores, version } = marked;
+  const standing = scores.filter(({ isDecided, verdict }) => !isDecided || verdict !== 'held');
   return asParagraphs([
-    [`${printable(submission.name)}: ${describeMark(result, settings)}`],
-    indented(ruleLines(result, settings)),
-    ...(compileError
-      ? [
-          [
-            'It does not compile, so every rule is broken.',
-            ...indented(describeCompileError(compileError)),
-          ],
-        ]
-      : distinct(result).map((finding) => describeFinding(finding, graded, settings))),
-    describeMaking(making, outOf(settings), isPerfect),
+    [`${inert(student.name)}: ${describeMark(marked, scheme)}`],
+    describeWhyUnbuilt(version.making),
+    indented(ruleLines(scores)),
+    describeDecisions(marked),
+    ...distinct(standing.map(({ finding }) => finding)).map((finding) =>
+      describeRule(finding, marked, scheme),
+    ),
+    describeMaking(marked),
   ]);
+}
+
+function describeWhyUnbuilt(making: Making): string[] {
+  if (isBuilt(making)) return [];
+  const headline = making.notMarked
+    ? 'It could not be marked.'
+    : 'It does not compile, so every rule is broken.';
+  return [headline, ...indented(describeUnbuilt(making))];
 }
 
 /** A program that never starts breaks every rule in the same way, which is told once. */
 function distinct(findings: readonly Finding[]): Finding[] {
   return findings.filter(
-    ({ evidence, reason }, index) =>
-      evidence && findings.findIndex((other) => other.reason === reason) === index,
+    ({ play, reason }, index) =>
+      play && findings.findIndex((other) => other.reason === reason) === index,
   );
 }
 
-export function describeMark(findings: readonly Finding[], settings: RuleSettings): string {
-  const waiting = pointsWith('undecided', findings, settings.points);
-  const fate = settings.givesUndecided ? 'given' : 'withheld';
-  const doubt =
-    waiting > 0 ? `; ${counted(waiting, 'undecided point')} (${fate}) for the teacher's eye` : '';
-  return `${markOf(findings, settings)} of ${outOf(settings)}${doubt}`;
+function describeMark({ mark, outOf, undecided }: Marked, scheme: Scheme): string {
+  const fate = scheme.undecided === 'give' ? 'given' : 'withheld';
+  const doubt = `; ${counted(undecided, 'undecided point')} (${fate}) for the teacher's eye`;
+  return `${mark} of ${outOf}${undecided > 0 ? doubt : ''}`;
 }
 
-function ruleLines(findings: readonly Finding[], settings: RuleSettings): string[] {
-  const width = Math.max(...findings.map(({ rule }) => rule.length));
-  return findings.map((finding) => {
-    const { rule, verdict, reason } = finding;
-    const score = `${markOf([finding], settings)}/${settings.points.get(rule)}`;
-    const words = verdict === 'undecided' ? printable(reason ?? '') : holdsWhen(rule, settings);
-    return `${(verdict === 'held' ? verdict : verdict.toUpperCase()).padEnd(9)}  ${rule.padEnd(width)}  ${score.padStart(5)}  ${words}`;
+const labelOf = (verdict: Verdict): string =>
+  verdict === 'held' ? verdict : verdict.toUpperCase();
+
+function ruleLines(scores: readonly Score[]): string[] {
+  const width = Math.max(...scores.map(({ column }) => column.name.length));
+  return scores.map(({ column, finding, verdict, points, isDecided }) => {
+    const label = isDecided ? 'teacher' : labelOf(verdict);
+    const score = `${points}/${column.points}`;
+    const words = printable((verdict === 'undecided' ? finding.reason : column.meaning) ?? '');
+    return `${label.padEnd(9)}  ${column.name.padEnd(width)}  ${score.padStart(5)}  ${words}`;
   });
 }
 
-export function holdsWhen(rule: string, { book }: RuleSettings): string {
-  if (rule === WORDING) return "the sentences and the layout are the game's own, to the byte";
-  return printable(book.rules.find(({ name }) => name === rule)?.holdsWhen ?? '');
-}
-
-export function describeFinding(
-  { rule, verdict, reason, evidence }: Finding,
-  { submission }: Graded<unknown>,
-  { transcripts }: RuleSettings,
-): string[] {
-  const replay = [...transcripts.commandWords, '--rule', rule, ...submission.words];
+/** It is empty where there is nothing to tell. */
+export function describeRule(finding: Finding, marked: Marked, scheme: Scheme): string[] {
+  const { name, verdict, reason, play } = finding;
+  if (!reason && !play) return describeUnbuilt(marked.version.making);
+  const replay = `Replay: ${replayCommand(marked, scheme, '--rule', name)}`;
   return [
-    `${verdict === 'held' ? verdict : verdict.toUpperCase()} ${rule}${reason ? `: ${printable(reason)}` : ''}`,
-    ...indented(evidence ? describeEvidence(evidence, transcripts.showsAll) : []),
-    ...indented(verdict === 'broken' ? [`Replay: ${printable(join(replay))}`] : []),
+    `${labelOf(verdict)} ${name}${reason ? `: ${printable(reason)}` : ''}`,
+    ...indented(play ? describeEvidence(play, scheme.showsAll) : []),
+    ...indented(verdict === 'broken' ? [replay] : []),
   ];
 }

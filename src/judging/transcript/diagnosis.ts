@@ -1,12 +1,7 @@
 import type { Case } from '../../cases/case.ts';
 import { withoutDigits } from '../../common/text.ts';
-import {
-  isOtherEncoding,
-  isSameLine,
-  type Leniency,
-  OTHER_ENCODING,
-} from '../../judging/transcript/compare.ts';
-import { boardFormatOf, type Difference, isGridRow } from '../../judging/transcript/difference.ts';
+import { isOtherEncoding, isSameLine, type Leniency, OTHER_ENCODING } from './compare.ts';
+import { boardFormatOf, type Difference, isGridRow } from './difference.ts';
 
 export const EXTRA_TURN = 'an extra turn, as if the newline were a key: use scanf(" %c", &key)';
 

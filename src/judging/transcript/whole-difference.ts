@@ -1,12 +1,7 @@
 import { diffArrays } from 'diff';
 import type { Case } from '../../cases/case.ts';
-import {
-  isSameLine,
-  type Leniency,
-  relaxed,
-  splitLines,
-} from '../../judging/transcript/compare.ts';
-import { counted, indented, visible } from '../visible.ts';
+import { counted, indented, visible } from '../../common/lines.ts';
+import { isSameLine, type Leniency, relaxed, splitLines } from './compare.ts';
 
 const CONTEXT_LINES = 3;
 /** Finding the shortest difference takes time that grows with the square of its size. */

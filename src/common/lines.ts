@@ -1,4 +1,4 @@
-import { clip, printable, spellOut } from '../common/text.ts';
+import { clip, inert, printable, spellOut } from './text.ts';
 
 const MOST_SHOWN = 160;
 
@@ -26,11 +26,14 @@ export function counted(count: number, noun: string): string {
 
 export function listed(names: readonly string[], most = 20): string {
   const more = names.length > most ? ` and ${names.length - most} more` : '';
-  return (
-    names
-      .slice(0, most)
-      .map((name) => printable(clip(name, 200)))
-      .join(', ') + more
+  const shown = names.slice(0, most).map((name) => inert(clip(name, 200)));
+  return shown.join(shown.some((name) => name.includes(',')) ? '; ' : ', ') + more;
+}
+
+/** A line for each heading that has names, with all of them. */
+export function rosters(lists: Readonly<Record<string, readonly string[]>>): string[] {
+  return Object.entries(lists).flatMap(([heading, names]) =>
+    names.length > 0 ? `${heading}: ${listed(names, Infinity)}` : [],
   );
 }
 
@@ -45,5 +48,5 @@ const NAME_WIDTH = 50;
 /** Names padded to one width, for the first column of a class's table. */
 export function nameColumn(names: readonly string[]): string[] {
   const width = names.reduce((most, name) => Math.max(most, Math.min(name.length, NAME_WIDTH)), 0);
-  return names.map((name) => printable(name).padEnd(width));
+  return names.map((name) => inert(name).padEnd(width));
 }

@@ -1,52 +1,35 @@
-import { join } from 'shlex';
 import type { Case } from '../../cases/case.ts';
+import { counted } from '../../common/lines.ts';
 import { printable } from '../../common/text.ts';
-import type { CaseResult } from '../../judging/transcript/judge.ts';
-import { casesThatFailTheirRule } from '../../judging/transcript/relevance.ts';
-import type { Settings } from '../../judging/transcript/settings.ts';
-import type { Failure } from '../../judging/transcript/verdict.ts';
-import type { Graded } from '../../marking/graded.ts';
-import { compileErrorGist, describeCompileError } from '../making.ts';
+import type { Finding } from '../judge.ts';
 import { describeCrash, describeStandardError } from '../mishaps.ts';
-import { counted } from '../visible.ts';
-import type { Account } from './alike.ts';
 import { describeDifference, describeSecrets, gistOf } from './first-difference.ts';
+import { casesThatFailTheirRule } from './relevance.ts';
+import type { Settings } from './settings.ts';
+import type { CaseResult, Failure } from './verdict.ts';
 import { describeScript, describeWholeDifference } from './whole-difference.ts';
 
-/** One for each case that did not pass. */
-export function accountsOf(
-  { result, making, submission }: Graded<CaseResult[]>,
-  settings: Settings,
-): Account[] {
-  const { compileError } = making;
-  if (compileError) {
-    const words = {
-      headline: 'no case could be run',
-      details: describeCompileError(compileError),
-      gist: compileErrorGist(compileError),
-    };
-    return result.map(({ testCase, verdict }) => ({ name: testCase.name, verdict, ...words }));
-  }
-  const cited = casesThatFailTheirRule(result);
-  return result.flatMap(({ testCase, failure }) =>
-    failure
-      ? describeFailure(failure, testCase, cited.has(testCase), submission.words, settings)
-      : [],
-  );
+export function findingsOf(results: readonly CaseResult[], settings: Settings): Finding[] {
+  const cited = casesThatFailTheirRule(results);
+  return results.map(({ testCase, failure }): Finding => {
+    if (failure) return describeFailure(failure, testCase, cited.has(testCase), settings);
+    const comparison = settings.showsAll
+      ? { details: [], gist: [], whole: describeScript(testCase) }
+      : undefined;
+    return { name: testCase.name, verdict: 'pass', comparison };
+  });
 }
 
 function describeFailure(
   failure: Failure,
   testCase: Case,
   citesRule: boolean,
-  submissionWords: readonly string[],
   settings: Settings,
-): Account {
+): Finding {
   const { verdict, difference, passesWith, output } = failure;
   const { name, rule, setup } = testCase;
   const { ignore } = settings;
   const headline = headlineOf(failure, settings);
-  const replay = [...settings.commandWords, '--case', name, ...submissionWords];
 
   const details = [
     ...(difference
@@ -57,7 +40,8 @@ function describeFailure(
     ...(setup.seed !== undefined && !passesWith ? [`The seed: ${setup.seed}`] : []),
     ...(rule && citesRule ? [`The case's rule: ${printable(rule)}`] : []),
     ...(passesWith ? [`It would pass with --ignore ${passesWith.join(',')}`] : []),
-    `Replay: ${printable(join(replay))}`,
+  ];
+  const whole = [
     ...(settings.showsAll ? describeScript(testCase) : []),
     ...(output !== undefined && difference
       ? describeWholeDifference(testCase, output, ignore)
@@ -66,7 +50,7 @@ function describeFailure(
   const gist = difference
     ? gistOf(difference, testCase, ignore)
     : [`right transcript, then ${verdict}: ${headline}`];
-  return { name, verdict, headline, details, gist };
+  return { name, verdict, reason: headline, comparison: { details, gist, whole } };
 }
 
 function headlineOf({ verdict, signal }: Failure, { seconds }: Settings): string {

@@ -1,6 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'csv-parse/sync';
-import { attempt, UserError } from '../../common/user-error.ts';
+import { utf8Bytes } from './text.ts';
+import { attempt, UserError } from './user-error.ts';
 
 interface Cell {
   /** In a sheet that is not UTF-16, a byte a character, so that any code page is written back as it was. */
@@ -10,9 +12,23 @@ interface Cell {
 
 const SEPARATORS = [',', ';', '\t'];
 
+/** Of two marks in one number, the last is the decimal one. */
+export function numberIn(cell = ''): number | undefined {
+  const digits = cell.replace(/(?<=\d)[\s'’](?=\d{3})/g, '').replace(/[.,](?=.*[.,])/g, '');
+  return /^-?\d+([.,]\d*)?$/.test(digits) ? Number(digits.replace(',', '.')) : undefined;
+}
+
+export interface Change {
+  readonly row: number;
+  readonly column: number;
+  readonly value: string;
+}
+
 /** A CSV file that is written back as it was read, but for the cells that are set. */
 export class Sheet {
   readonly separator: string;
+  /** Otherwise it is in an unknown code page, and takes only ASCII. */
+  readonly isUnicode: boolean;
   private readonly cells: Cell[][];
   private readonly encoding: 'utf16le' | 'latin1';
   private readonly mark: Buffer;
@@ -25,6 +41,8 @@ export class Sheet {
     this.mark = bytes.subarray(0, named === 'utf-8' ? 3 : named ? 2 : 0);
     const text = bytes.toString(this.encoding, this.mark.length);
     if (text.includes('\0')) throw new UserError(`${path} is no CSV file: save it as CSV UTF-8`);
+
+    this.isUnicode = this.encoding === 'utf16le' || isUtf8(bytes);
 
     const unquoted = text.replace(/"[^"]*"/g, '').slice(0, 10_000);
     const counts = SEPARATORS.map((separator) => unquoted.split(separator).length);
@@ -51,19 +69,23 @@ export class Sheet {
     return this.cells.map((row) => row.map((cell) => textOf(cell).trim()));
   }
 
-  /** `values` are ASCII, by row. */
-  filledIn(column: number, values: ReadonlyMap<number, string>): Buffer {
+  filledIn(changes: readonly Change[]): Buffer {
+    const cells = this.cells.map((row) => [...row]);
+    for (const { row, column, value } of changes) {
+      const line = cells[row] as Cell[];
+      line[column] = {
+        raw: this.encoding === 'latin1' ? utf8Bytes(value) : value,
+        isQuoted:
+          value.includes(this.separator) ||
+          /[^\d.,]/.test(value) ||
+          (line[column]?.isQuoted ?? false),
+      };
+    }
     const written = ({ raw, isQuoted }: Cell): string =>
       isQuoted ? `"${raw.replaceAll('"', '""')}"` : raw;
-    const lines = this.cells.map((row, index) => {
-      const [cells, raw] = [[...row], values.get(index)];
-      if (raw !== undefined)
-        cells[column] = {
-          raw,
-          isQuoted: raw.includes(this.separator) || (row[column]?.isQuoted ?? false),
-        };
-      return Array.from(cells, (cell) => (cell ? written(cell) : '')).join(this.separator);
-    });
+    const lines = cells.map((row) =>
+      Array.from(row, (cell) => (cell ? written(cell) : '')).join(this.separator),
+    );
     const text = lines.join(this.lineEnd) + (this.hasLastLineEnd ? this.lineEnd : '');
     return Buffer.concat([this.mark, Buffer.from(text, this.encoding)]);
   }

@@ -1,9 +1,9 @@
 import type { Case } from '../../cases/case.ts';
+import { indented, visible } from '../../common/lines.ts';
 import { clip, quoted } from '../../common/text.ts';
-import { commonPrefixLength, isSameLine, type Leniency } from '../../judging/transcript/compare.ts';
-import { boardFormatOf, type Difference, isGridRow } from '../../judging/transcript/difference.ts';
-import { indented, visible } from '../visible.ts';
+import { commonPrefixLength, isSameLine, type Leniency } from './compare.ts';
 import { diagnose, EXTRA_TURN, runsOn } from './diagnosis.ts';
+import { boardFormatOf, type Difference, isGridRow } from './difference.ts';
 
 /** A difference further right than this is brought into view by dropping the lines' start. */
 const LAST_COLUMN = 140;

@@ -1,8 +1,8 @@
-import { indented, messageLine } from './visible.ts';
+import { indented, messageLine } from '../common/lines.ts';
 
 const STDERR_LINES = 8;
 
-const LIKELY_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
+const LIKELY_CAUSES: Readonly<Record<string, string>> = {
   SIGSEGV: 'a bad index or pointer, a missing & in scanf, or too large an array?',
   SIGBUS: 'a bad index or pointer?',
   SIGFPE: 'a division or % by zero?',
@@ -10,7 +10,7 @@ const LIKELY_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
   SIGXFSZ: 'it wrote a file that is too large',
 };
 
-export function describeCrash(signal: NodeJS.Signals | null): string {
+export function describeCrash(signal: string | null): string {
   const cause = signal && LIKELY_CAUSES[signal];
   return `${signal} ended it${cause ? ` (${cause})` : ''}`;
 }

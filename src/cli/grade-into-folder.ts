@@ -1,0 +1,132 @@
+import { basename, join, resolve } from 'node:path';
+import { buildId } from '../build-id.ts';
+import { digestOf } from '../common/digest.ts';
+import { textOption } from '../common/options.ts';
+import { inert } from '../common/text.ts';
+import { UserError } from '../common/user-error.ts';
+import { GradingStopped } from '../execution/program.ts';
+import { ClassFolder } from '../marking/folder/class-folder.ts';
+import { type Seat, seatsOf } from '../marking/folder/enrol.ts';
+import { type Arrival, arrivalOf } from '../marking/folder/intake.ts';
+import { realPlaceOf } from '../marking/folder/lock.ts';
+import { Results } from '../marking/folder/results.ts';
+import { notMarked } from '../marking/result.ts';
+import { GRADEBOOK, MAIN_OUTPUTS } from '../reports/class/outputs.ts';
+import { type Gradebook, refuseMisfit } from '../reports/gradebook/gradebook.ts';
+import type { Download } from '../submissions/download.ts';
+import { gradebookOf } from './class-gradebook.ts';
+import type { Graded, GradingRun } from './grading-run.ts';
+import { type Placed, publishClass } from './publish-class.ts';
+import { remark } from './streams.ts';
+import { downloadOf } from './what-to-grade.ts';
+import { withGrader } from './with-grader.ts';
+
+/** Merges the download into the class, judges what has no result yet, and publishes everyone. */
+export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
+  const { options, command } = run.wanted;
+  const folder = await ClassFolder.open(textOption(options, 'out') ?? '');
+  const gradebook = gradebookOf(folder, options);
+  const { download, seats } = await admitted(run, folder, gradebook);
+  const { scheme } = await run.marking();
+  // A wrong line is told before the slow part.
+  folder.readDecisions(
+    seats.map(({ student }) => student),
+    scheme,
+  );
+  run.begin(download);
+  folder.create();
+
+  const settings = await settingsChecksum(run);
+  const results = new Results(folder.path, settings);
+  const intake = {
+    ...{ folder: folder.path, results, isCommand: !!command },
+    from: basename(resolve(textOption(options, 'class') ?? '/')),
+    confines: !options['no-sandbox'],
+  };
+  const placed: Placed[] = [];
+  for (const seat of seats) placed.push({ ...seat, ...(await arrivalOf(seat, intake)) });
+
+  const platform = download.platform ?? folder.record.platform;
+  const state = { run, folder, platform, settings, results, placed };
+  return withGrader(run.jobs, async (grader) => {
+    const pending = pendingOf(placed, results, !!command);
+    try {
+      await run.judgeEach(
+        grader,
+        [...pending.values()],
+        ({ load }) => load(),
+        ({ checksum }, result) => {
+          results.write(checksum, result);
+          pending.delete(checksum);
+        },
+      );
+    } catch (error) {
+      const finished = placed.filter(({ due }) => !due || !pending.has(due.checksum));
+      const isShown =
+        error instanceof GradingStopped && finished.length > 0 && !folder.record.hasBeenWhole;
+      if (isShown) await publishClass(state, finished, undefined);
+      const fate = isShown
+        ? `${inert(join(folder.path, 'marks.csv'))} has those, and not all`
+        : 'no output has changed';
+      if (finished.length > 0 || error instanceof GradingStopped)
+        remark(
+          `stopped with only ${finished.length} of ${placed.length} students marked: ${fate}; run it again to go on`,
+        );
+      throw error;
+    }
+    return publishClass(state, placed, gradebook);
+  }).finally(folder.close);
+}
+
+/** Refuses whatever does not belong together, before anything is written. */
+async function admitted(
+  { game, wanted }: GradingRun,
+  folder: ClassFolder,
+  gradebook: Gradebook | undefined,
+): Promise<{ download: Download; seats: Seat[] }> {
+  const { record } = folder;
+  const given = textOption(wanted.options, 'class');
+  if (given && realPlaceOf(given) === realPlaceOf(folder.path))
+    throw new UserError(`--out ${folder.path} is the download itself: give a folder of its own`);
+  const listed = gradebook?.form.students ?? [];
+  const known = new Set([...record.students, ...listed].map(({ id, name }) => id || name));
+  const download = await downloadOf(wanted, known);
+
+  const purpose = { game: game.name, platform: download.platform, ofCommands: !!wanted.command };
+  folder.admit(purpose, [...MAIN_OUTPUTS, ...(gradebook ? [GRADEBOOK] : [])]);
+  const legible = listed.filter(({ name }) => name !== '' && !name.includes('\ufffd'));
+  const seats = seatsOf(record, download, new Map(legible.map(({ id, name }) => [id, name])));
+  const students = seats.map(({ student }) => student);
+  if (gradebook) refuseMisfit(gradebook, download.platform ?? record.platform, students);
+  return { download, seats };
+}
+
+/** Of all that bears on a result, apart from the hand-in. */
+async function settingsChecksum(run: GradingRun): Promise<string> {
+  const { scheme, settings } = await run.marking();
+  const cases = settings.cases.map(({ name, args, lines, expected }) =>
+    digestOf(JSON.stringify([name, args, lines, expected])),
+  );
+  const compiler = [process.env.CC, process.env.CFLAGS, run.wanted.options['no-sandbox']];
+  return digestOf(
+    JSON.stringify([buildId(), run.game.course, scheme.by, { ...settings, cases }, compiler]),
+  );
+}
+
+/** By checksum, since equal hand-ins are judged once. */
+function pendingOf(
+  placed: readonly Placed[],
+  results: Results,
+  isCommand: boolean,
+): Map<string, NonNullable<Arrival['due']>> {
+  const pending = new Map<string, NonNullable<Arrival['due']>>();
+  for (const { due, submission } of placed) {
+    if (due && isCommand && !submission)
+      results.write(
+        due.checksum,
+        notMarked('The options have changed, so give its COMMAND again.'),
+      );
+    else if (due) pending.set(due.checksum, due);
+  }
+  return pending;
+}

@@ -1,0 +1,62 @@
+import { inert } from '../../common/text.ts';
+import type { Outputs } from '../../marking/folder/own-files.ts';
+import type { Scheme } from '../../marking/scheme.ts';
+import type { Platform } from '../../submissions/platforms/layout.ts';
+import { zipped } from '../../submissions/zip.ts';
+import { marksCsv } from '../formats.ts';
+import type { Row } from '../row.ts';
+import { classPage } from './class-page.ts';
+
+export const MAIN_OUTPUTS = ['marks.csv', 'index.html', 'feedback.zip'];
+export const GRADEBOOK = 'gradebook.csv';
+
+/** Without it, Excel reads a CSV in the local code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+export interface Reported {
+  readonly row: Row;
+  readonly report: string;
+  /** Under `reports/`. */
+  readonly file: string;
+}
+
+export interface MarkedClass {
+  readonly game: string;
+  readonly platform: Platform | undefined;
+  readonly scheme: Scheme;
+  readonly students: readonly Reported[];
+  readonly gradebook?: { readonly bytes: Buffer; readonly remarks: readonly string[] };
+}
+
+/** The same class always gives the same bytes. */
+export async function outputsOf(marked: MarkedClass): Promise<Outputs> {
+  const { game, platform, scheme, students, gradebook } = marked;
+  const rows = students.map(({ row }) => row);
+  const page = classPage({
+    title: `Marks for ${game}`,
+    columns: scheme.columns,
+    rows,
+    reports: students.map(({ report }) => report),
+    remarks: gradebook?.remarks ?? [],
+  });
+  const feedback = await zipped(
+    students.map((student) => [feedbackName(student, platform), Buffer.from(student.report)]),
+  );
+  return new Map<string, string | Uint8Array>([
+    ['marks.csv', BYTE_ORDER_MARK + marksCsv(rows, scheme)],
+    ['index.html', page],
+    ['feedback.zip', feedback],
+    ...(gradebook ? [[GRADEBOOK, gradebook.bytes] as const] : []),
+    ...students.map(({ file, report }) => [`reports/${file}`, report] as const),
+  ]);
+}
+
+/** Moodle splits a name at its underscores, finds the student by the second part, and skips a leading dot. */
+function feedbackName(
+  { row: { name, id }, file }: Reported,
+  platform: Platform | undefined,
+): string {
+  const plain = [...name].map((letter) => (inert(letter) !== letter ? ' ' : letter)).join('');
+  const front = plain.replace(/[_/\\]/g, ' ').replace(/^[.\s]+/, '') || 'Participant';
+  return platform === 'Moodle' && id ? `${front}_${id}_assignsubmission_file_report.txt` : file;
+}
