@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { attempt, causeOf } from '../common/user-error.ts';
 import { entriesUnder, joined, onDisk, readOrRefuse, realPathOf } from './disk.ts';
-import { type Entry, OTHER_ARCHIVE, ZIP_NAME } from './entry.ts';
+import { OTHER_ARCHIVE, ZIP_NAME } from './entry.ts';
 import { refuseClass } from './roll.ts';
 import { SOURCE_NAME } from './source-files.ts';
 import { type HandedFile, type HandIn, type Submission, UnusableHandIn } from './submission.ts';
