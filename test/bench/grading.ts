@@ -65,7 +65,8 @@ export async function benchClass(way) {
     const ids = Array.from({ length: size }, (_, id) => id);
     const entries = ids.map((id) => [
       `Student ${id}_${id}_assignsubmission_file/maze.c`,
-      id % 2 ? wrong : right,
+      // Equal hand-ins would be judged once.
+      `${id % 2 ? wrong : right}// ${id}\n`,
     ]);
     writeFileSync(join(scratch, `${size}.zip`), await zipOf(Object.fromEntries(entries)));
     writeFileSync(
@@ -75,10 +76,12 @@ export async function benchClass(way) {
         ...ids.map((id) => `Participant ${id},Student ${id},,10`),
       ].join('\n'),
     );
-    const grade = `${meteredHunter(size)} grade maze --by ${way} --class ${size}.zip --out marked --gradebook ${size}.csv`;
+    const grade = `${meteredHunter(size)} grade maze --by ${way} --class ${size}.zip --out marked-${size} --gradebook ${size}.csv`;
     lines.push(`(${grade} || [ $? = 1 ]) | grep '^${size / 2} of ${size} submissions'`);
   }
-  const times = medianSeconds(3, ...lines);
+  const firstRuns = lines.map((line, index) => `rm -rf marked-${sizes[index]}; ${line}`);
+  const unchanged = lines[1].replace('peak-200', 'peak-unchanged');
+  const times = medianSeconds(1, ...firstRuns, unchanged);
   const [small, large] = sizes.map((size, index) => ({
     seconds: times[index],
     megabytes: peakMegabytes(size),
@@ -92,4 +95,10 @@ export async function benchClass(way) {
     inSeconds(large.seconds, small.seconds),
   );
   report(`${what}, memory`, large.megabytes / small.megabytes, { most: 1.5 }, peaks);
+  report(
+    `by ${way}, an unchanged class of 200 / its first run`,
+    times[2] / times[1],
+    { most: 0.15 },
+    inSeconds(times[2], times[1]),
+  );
 }

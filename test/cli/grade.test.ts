@@ -16,7 +16,6 @@ test.for([
   ['maze --case step-rihgt a.c', 'Did you mean step-right?'],
   ['maze --ignore blank-lines,whitespace a.c', 'Did you mean white-space?'],
   ['maze --format xlsx a.c', 'Choose from text, csv, gradescope'],
-  ['maze --format gradescope a.c a.c', 'takes one submission'],
   ['maze --timeout 0 a.c', '--timeout takes seconds'],
   ['maze --jobs 0 a.c', '--jobs takes a whole number'],
   ['maze --reports a.c/r a.c', 'cannot write reports into a.c/r'],
@@ -50,4 +49,15 @@ describe('with a compiler', () => {
     expect(terminal.raw()).toContain('Graded 1 of 2 submissions');
     expect(terminal.text()).not.toContain('Graded');
   });
+});
+
+test.for([
+  ['a.c a.c', 'takes one submission'],
+  ['missing.c', 'no such file'],
+])('Gradescope gets its JSON when grading %s is refused', async ([paths, cause]) => {
+  const { stdout, exitCode } = await grade(`maze --format gradescope ${paths}`, { 'a.c': '' });
+  expect(JSON.parse(stdout).tests).toMatchObject([
+    { name: 'not marked', output: expect.stringContaining(cause) },
+  ]);
+  expect(exitCode).toBe(2);
 });

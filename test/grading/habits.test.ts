@@ -207,8 +207,8 @@ test('copies count once, the best version counts, and the report says so', async
   };
   expect((await grade('maze ann', files)).stdout).toBe(`\
 There are 3 versions, and the best counts:
-  a.c: 0 of 61
   b/main.c: 61 of 61 (counts)
+  a.c: 0 of 61
   c/main.c: does not compile
 The grader stood in for: conio.h, system("cls")
 Skipped: copy of a.c, essay.pdf

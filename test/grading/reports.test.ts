@@ -98,9 +98,7 @@ FAIL step-up: wrong-output
       'maze',
       `${'#warning noise\n'.repeat(20)}int main(void) { return oops; }`,
     );
-    expect(opening(report)).toMatch(
-      /compile-error.*\n {2}Files: main\.c\n {2}main\.c:21:\d+: error: .*oops/,
-    );
+    expect(opening(report)).toMatch(/compile-error.*\n {2}main\.c:21:\d+: error: .*oops/);
   });
 });
 
@@ -239,7 +237,8 @@ describe('a class', () => {
     expect(stdout).toMatch(
       /commonest first differences:\n {2}in 2 submissions\n {4}expected: T B -/,
     );
-    const lastLines = readdirSync(join(cwd, 'r')).map((file) =>
+    const reports = readdirSync(join(cwd, 'r')).filter((file) => file.endsWith('.txt'));
+    const lastLines = reports.map((file) =>
       readFileSync(join(cwd, 'r', file), 'utf8')
         .trim()
         .split('\n')

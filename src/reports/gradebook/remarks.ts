@@ -25,7 +25,7 @@ export function gradebookRemarks(
     .filter(({ owner, row, listed }) => owner === 'teacher' && row && !listed.isLocked)
     .map((each) => {
       const differs = each.ours !== undefined && !areAlike(each.ours, each.shown);
-      return `${nameOf(each)} (${clip(each.shown, 20)}${differs ? ` and not ${each.ours}` : ''})`;
+      return `${nameOf(each)} (${clip(each.shown, 20)}${differs ? `, not ${each.ours}` : ''})`;
     });
   const ids = new Set(form.students.map(({ id }) => id));
   const forMoodle = form.platform === 'Moodle' ? filled : [];
