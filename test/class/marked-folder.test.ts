@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { hunter, ROOT } from '../support/binary.ts';
 import { needsCompiler } from '../support/c.ts';
+import { zipOf } from '../support/downloads.ts';
 import { mazeAround } from '../support/grading.ts';
 import { expectRefusal } from '../support/refusal.ts';
 import { handIn, right, termWith, wrong } from '../support/term.ts';
@@ -14,19 +15,25 @@ const CLASS = { [handIn('Ann', 11)]: right, [handIn('Bob', 12)]: wrong };
 test('a later download merges, and an older one undoes nothing', async () => {
   const term = termWith(CLASS);
   await term.run();
-  term.download({ [handIn('Bob', 12)]: right, [handIn('Cem', 13)]: wrong });
-  expect((await term.run()).stdout).toMatch(/New in the class: Cem\n.*: Bob\n.*Bob \(90 to 100\)/);
+  const late = {
+    'Bob_12_assignsubmission_file/a.c': right,
+    'Cem_13_assignsubmission_file/a.c': wrong,
+  };
+  term.write('late.zip', await zipOf(late));
+  const words = 'grade maze --by rules --class late.zip --out out'.split(' ');
+  expect((await hunter(words, { cwd: term.cwd })).stdout).toMatch(
+    /New in the class: Cem\n.*: Bob\n.*Bob \(90 to 100\)/,
+  );
   expect(term.marks()).toEqual({ Ann: 100, Bob: 100, Cem: 90 });
   expect(readdirSync(term.at('out/reports'))).toHaveLength(3);
 
-  term.download(CLASS);
   expect((await term.run()).stdout).toContain('has a later hand-in than this download');
   expect(term.marks()).toEqual({ Ann: 100, Bob: 100, Cem: 90 });
   expectRefusal(await term.run('', 'detector'), 'marks for maze, not detector');
 });
 
 test('a corrected course judges everyone again, from the sources that the folder keeps', async () => {
-  const term = termWith({ ...CLASS, 'c.yaml': 'game: maze\npoints: { start: 20, moves: 5 }\n' });
+  const term = termWith({ ...CLASS, 'c.yaml': 'game: maze\nmarks: { start: 20, moves: 5 }\n' });
   await term.run();
   term.download({ [handIn('Ann', 11)]: right });
   const { stdout } = await term.run(`--course ${term.at('c.yaml')}`);
