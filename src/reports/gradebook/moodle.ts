@@ -37,7 +37,7 @@ export function moodleForm(rows: Rows, title: string | undefined): Form | undefi
   const candidates = [...header.keys()].filter((index) => index > first && isGrade(index));
   if (candidates.length === 0)
     throw new UserError(
-      'no column has the same maximum grade next to it in every row: is the assignment graded by a scale?',
+      'the maximum grade is not one plain number in every row: download the sheet again, or grade by points and not by a scale',
     );
   const column = columnTitled(header, candidates, title);
 
