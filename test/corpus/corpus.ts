@@ -1,0 +1,57 @@
+// A corpus is a folder with a subfolder a game. Each program starts with its labels:
+// `// BROKEN:` these rules must be broken, `// EITHER:` any verdict will do, and the rest hold.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readRecord } from '../../src/marking/folder/record.ts';
+import { Results } from '../../src/marking/folder/results.ts';
+import { hunter, ROOT } from '../support/binary.ts';
+
+export const CORPUS = join(ROOT, 'fixtures/corpus');
+export const GAMES = ['diamonds', 'maze', 'detector'];
+
+/** Each of a game's programs, with the judge's finding and the label for each rule. */
+export async function judged(corpus, game) {
+  const folder = join(corpus, game);
+  if (!existsSync(folder)) return [];
+  const out = mkdtempSync(join(tmpdir(), 'hunter-corpus-'));
+  try {
+    const { exitCode, stderr } = await hunter([
+      'grade',
+      game,
+      '--by',
+      'rules',
+      '--class',
+      folder,
+      '--out',
+      out,
+    ]);
+    if (exitCode > 1) throw new Error(stderr);
+    const { students, scheme, settings } = readRecord(out);
+    const results = new Results(out, settings);
+    return students.map(({ name, handIns }) => {
+      const [{ findings, cause, making }] = results.read(handIns[0].checksum).versions;
+      if (findings.length === 0)
+        throw new Error(`${name} was not judged: ${JSON.stringify(making)}`);
+      const labelOf = labelsIn(readFileSync(join(folder, `${name}.c`), 'latin1'));
+      const rules = scheme.columns.map(({ name, points }, index) => ({
+        ...findings[index],
+        points,
+        label: labelOf(name),
+      }));
+      return { name: `${game}/${name}`, cause, rules };
+    });
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
+
+function labelsIn(source) {
+  const listed = (title) => new RegExp(`// ${title}:(.*)`).exec(source)[1].split(/[\s,]+/);
+  return (rule) => {
+    if (listed('BROKEN').includes(rule)) return 'broken';
+    return listed('EITHER').includes(rule) || rule === 'wording' ? undefined : 'held';
+  };
+}
+
+export const isMistaken = ({ label, verdict }) => label !== undefined && label !== verdict;
