@@ -1,5 +1,6 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
-import { causeOf, UserError } from '../common/user-error.ts';
+import { causeOf } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 
 export interface NewFile {
   readonly path: string;

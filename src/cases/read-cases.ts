@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt, causeOf } from '../common/attempt.ts';
 import { mapYielding } from '../common/map-yielding.ts';
 import { readText } from '../common/text-file.ts';
-import { attempt, causeOf, UserError } from '../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import { type Case, MAX_CASE_MIB, type OpenGame, playScript } from './case.ts';
 import { ARGS, type CaseFile, isScript, RULE, SCRIPT, TRANSCRIPT } from './format.ts';
 

@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, UserError } from '../common/user-error.ts';
+import { attempt } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 import type { Case } from './case.ts';
 import { ARGS, RULE, SCRIPT, TRANSCRIPT } from './format.ts';
 import { type NewFile, NewFiles } from './new-files.ts';

@@ -1,4 +1,5 @@
-import { causeOf, UserError } from '../common/user-error.ts';
+import { causeOf } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 import { remark, writeToStandardError } from './streams.ts';
 
 /** Runs the program, and ends the process with its status or its failure. */

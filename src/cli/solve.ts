@@ -1,4 +1,5 @@
-import { asLines, type ByteString, utf8Bytes } from '../common/text.ts';
+import { utf8Bytes } from '../common/bytes.ts';
+import { asLines, type ByteString } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { playPiped } from '../console/pipe-loop.ts';
 import type { Game, Solution } from '../games/game.ts';

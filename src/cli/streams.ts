@@ -1,8 +1,8 @@
 // Blocking calls on the descriptors: Node's streams would add a fifth to a short game's time,
 // and a blocked write is all the back-pressure that a slow reader needs.
 import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+import { attempt } from '../common/attempt.ts';
 import { type ByteString, inert } from '../common/text.ts';
-import { attempt } from '../common/user-error.ts';
 
 const READ_SIZE = 16 * 1024;
 let room = Buffer.alloc(0);

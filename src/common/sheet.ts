@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'csv-parse/sync';
-import { utf8Bytes } from './text.ts';
-import { attempt, UserError } from './user-error.ts';
+import { attempt } from './attempt.ts';
+import { utf8Bytes } from './bytes.ts';
+import { UserError } from './user-error.ts';
 
 interface Cell {
   /** In a sheet that is not UTF-16, a byte a character, so that any code page is written back as it was. */

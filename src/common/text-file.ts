@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { attempt, UserError } from './user-error.ts';
+import { attempt } from './attempt.ts';
+import { UserError } from './user-error.ts';
 
 /** A file as an editor or a shell saved it, with `\n` line ends. */
 export function readText(path: string, mostMib: number): string {

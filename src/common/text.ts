@@ -1,10 +1,6 @@
 /** Bytes held one a character. ASCII text is one as it stands, which saves a copy each way. */
 export type ByteString = string;
 
-export function utf8Bytes(text: string): ByteString {
-  return Buffer.from(text).toString('latin1');
-}
-
 /** Spells out what a terminal would obey or hide: controls, invisible marks and unusual spaces. */
 export function printable(text: string): string {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, spellOut);

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { attempt } from './user-error.ts';
+import { attempt } from './attempt.ts';
 
 /** After a kill, a full disk or a power cut, the file is the old one or the new one. */
 export function writeWhole(path: string, content: string | Uint8Array): void {

@@ -1,8 +1,9 @@
 import { isMap, isScalar, LineCounter, type Node, parseDocument, type Scalar } from 'yaml';
+import { attempt } from '../common/attempt.ts';
 import { choose } from '../common/choose.ts';
 import { quoted } from '../common/text.ts';
 import { readText } from '../common/text-file.ts';
-import { attempt, UserError } from '../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import { type Setting, SettingError } from '../games/kit/course.ts';
 import { PLACEHOLDER } from '../games/kit/wording.ts';

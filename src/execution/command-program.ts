@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import pLimit from 'p-limit';
+import { causeOf } from '../common/attempt.ts';
 import { quoted } from '../common/text.ts';
-import { causeOf, UserError } from '../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import type { Processes } from './processes.ts';
 import { type Program, STDERR_BYTES } from './program.ts';
 import type { Workspace } from './workspace.ts';

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve, sep } from 'node:path';
 import { split } from 'shlex';
+import { attempt } from '../common/attempt.ts';
 import { quoted } from '../common/text.ts';
-import { attempt, UserError } from '../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 
 /** $CC and $CFLAGS, with every path made absolute, since the compiler runs in another folder. */
 export interface CompilerSettings {

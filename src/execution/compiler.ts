@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt } from '../common/user-error.ts';
+import { attempt } from '../common/attempt.ts';
 import { dialectFlags, type Language } from './dialect.ts';
 import type { Launchers } from './launchers.ts';
 import type { Draft } from './repairs.ts';

@@ -19,10 +19,11 @@ export interface Launch {
   readonly env: NodeJS.ProcessEnv;
   /** What it may read outside its folder. If there is nothing, it may use any file. */
   readonly readable: readonly string[];
-  readonly input: Buffer;
+  readonly input: Uint8Array;
 }
 
 export interface Launched extends Run {
+  readonly stdout: Buffer;
   /** Why the file could not be run at all, such as `ENOENT`. */
   readonly startError?: string;
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { causeOf, UserError } from '../common/user-error.ts';
+import { causeOf } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 import { type Launch, type Launched, Launcher, LauncherLost } from './launcher.ts';
 import { GradingStopped } from './program.ts';
 import { isEmptyFolder, removeFolder, type Workspace } from './workspace.ts';

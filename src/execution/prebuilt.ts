@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { attempt } from '../common/user-error.ts';
+import { attempt } from '../common/attempt.ts';
 import type { CompilerSettings } from './compiler-settings.ts';
 import { C_FOLDER } from './dialect.ts';
 

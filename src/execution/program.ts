@@ -3,7 +3,7 @@ export type Program = (trial: Trial) => Promise<Run>;
 
 /** One run to be made. */
 export interface Trial {
-  readonly input: Buffer;
+  readonly input: Uint8Array;
   readonly seed: number;
   readonly args: readonly string[];
   /**
@@ -15,14 +15,16 @@ export interface Trial {
   readonly seconds: number;
   /** In bytes of standard output. */
   readonly outputLimit: number;
+  /** After this many calls of `rand`, it prints `DRAW_MARK` and ends. */
+  readonly mostDraws?: number;
 }
 
 export interface Run {
-  readonly stdout: Buffer;
+  readonly stdout: Uint8Array;
   /** Its start only. */
   readonly stderr: string;
   readonly status: number | null;
-  readonly signal: NodeJS.Signals | null;
+  readonly signal: string | null;
   readonly stoppedFor?: 'output-limit' | 'timeout';
 }
 
@@ -30,6 +32,8 @@ export const STDERR_BYTES = 4 * 1024;
 
 /** What the shim prints in `turns` where the program would wait for a line. */
 export const READ_MARK = '\x1b_read\x1b\\';
+
+export const DRAW_MARK = '\x1b_draws\x1b\\';
 
 /** What a run fails with after Ctrl-C. */
 export class GradingStopped extends Error {}

@@ -7,6 +7,7 @@ const MEMORY_MIB = 512;
 const FILE_MIB = 16;
 const MOST_BIRTHS = 64;
 const WALL_TIME_FACTOR = 5;
+const LEAST_WALL_SECONDS = 1;
 
 /** Nothing of the teacher's reaches a run. */
 const ENVIRONMENT = {
@@ -28,7 +29,7 @@ export function sourceProgram(
   { readable, isSanitized, canFeedInTurns }: Toolchain,
   launchers: Launchers,
 ): Program {
-  return async ({ input, seed, args, mode, seconds, outputLimit }) => {
+  return async ({ input, seed, args, mode, seconds, outputLimit, mostDraws = 0 }) => {
     if (mode !== 'script' && !canFeedInTurns) {
       throw new UserError(
         "marks by rule need the GNU C library or Apple's, so set CC to another compiler",
@@ -42,12 +43,14 @@ export function sourceProgram(
         HUNTER_SEED: `${seed}`,
         HUNTER_TURNS: mode === 'script' ? '0' : '1',
         HUNTER_OWN_SEED: mode === 'turns-own-seed' ? '1' : '0',
+        // Of one length, since the environment's size moves the stack.
+        HUNTER_MOST_DRAWS: `${mostDraws}`.padStart(10, '0'),
         HUNTER_PLAIN_INPUT: isInputPlain ? '1' : '0',
       },
       readable: [...readable.byRuns, file],
       input,
       cpuSeconds: seconds,
-      wallSeconds: WALL_TIME_FACTOR * seconds,
+      wallSeconds: Math.max(WALL_TIME_FACTOR * seconds, LEAST_WALL_SECONDS),
       outputLimit,
       errorLimit: STDERR_BYTES,
       // A sanitizer wants terabytes of address space.

@@ -23,7 +23,7 @@ export function watched(program: Program): Watched {
       isSilent &&= run.stdout.length === 0;
       // How far a run got before it was stopped is chance.
       if (run.stoppedFor !== 'timeout') {
-        seen.set(crc32(trial.input, crc32(`${trial.mode} ${trial.seed}`)), {
+        seen.set(crc32(trial.input, crc32(`${trial.mode} ${trial.seed} ${trial.mostDraws}`)), {
           trial,
           digest: digestOf(run),
         });

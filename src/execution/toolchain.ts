@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { causeOf } from '../common/attempt.ts';
 import { quoted } from '../common/text.ts';
-import { causeOf, UserError } from '../common/user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import { firstErrors } from './compiler-messages.ts';
 import type { CompilerSettings } from './compiler-settings.ts';
 import { C_FOLDER, type Make, makeOf } from './dialect.ts';

@@ -118,7 +118,7 @@ export class Workshop {
       seconds: 10,
       outputLimit: 99,
     });
-    if (run.stdout.toString() === 'ok\n') return;
+    if (Buffer.from(run.stdout).toString() === 'ok\n') return;
     const cause = run.stderr.split('\n')[0] || (run.signal ?? `status ${run.status}`);
     throw new UserError(
       `what ${name} builds does not run here, so check CC and CFLAGS, or try --no-sandbox: ${cause}`,

@@ -10,7 +10,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { attempt, UserError } from '../common/user-error.ts';
+import { attempt } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 
 const LEAST_ROOM = 64 * 2 ** 20;
 
@@ -27,7 +28,7 @@ export class Workspace {
     return path;
   }
 
-  newFile(bytes: Buffer, extension: string): string {
+  newFile(bytes: Uint8Array, extension: string): string {
     const path = this.newPath() + extension;
     attempt('write a temporary file', () => writeFileSync(path, bytes));
     return path;

@@ -34,6 +34,8 @@ export interface Finding {
   /** What went wrong, or why the judge could not tell. */
   readonly reason?: string;
   readonly play?: PlayExcerpt;
+  /** Whether this is a crash, a hang or a gap in the program, which a report tells first. */
+  readonly isCause?: boolean;
   readonly comparison?: Comparison;
 }
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { attempt } from '../common/attempt.ts';
 import { digestOf } from '../common/digest.ts';
 import { FileNames, REPORT_ENDING, stemOf } from '../common/file-names.ts';
-import { attempt } from '../common/user-error.ts';
 import { asJson, writeWhole } from '../common/whole-file.ts';
 
 export const REPORTS_INDEX = '.hunter-reports.json';

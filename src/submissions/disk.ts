@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { causeOf } from '../common/user-error.ts';
+import { causeOf } from '../common/attempt.ts';
 import { type Entry, isLitter } from './entry.ts';
 import { UnusableHandIn } from './submission.ts';
 

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { attempt, UserError } from '../common/user-error.ts';
+import { attempt } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 import { entriesUnder, onDisk } from './disk.ts';
 import { type Entry, withoutMarkedFolders, ZIP_NAME } from './entry.ts';
 import { personIn, RECEIPT } from './platforms/blackboard.ts';

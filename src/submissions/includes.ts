@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { type ByteString, skeletonOf, utf8Bytes } from '../common/text.ts';
+import { utf8Bytes } from '../common/bytes.ts';
+import { type ByteString, skeletonOf } from '../common/text.ts';
 import { withoutComments } from '../execution/c-text.ts';
 import { unnumbered } from './entry.ts';
 

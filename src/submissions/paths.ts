@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { attempt, causeOf } from '../common/user-error.ts';
+import { attempt, causeOf } from '../common/attempt.ts';
 import { entriesUnder, joined, onDisk, readOrRefuse, realPathOf } from './disk.ts';
 import { OTHER_ARCHIVE, ZIP_NAME } from './entry.ts';
 import { refuseClass } from './roll.ts';

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { type ByteString, utf8Bytes } from '../common/text.ts';
+import { utf8Bytes } from '../common/bytes.ts';
+import type { ByteString } from '../common/text.ts';
 import { withCodeChanged } from '../execution/c-text.ts';
 
 /**

@@ -30,7 +30,7 @@ export async function judged(corpus, game) {
     const { students, scheme, settings } = readRecord(out);
     const results = new Results(out, settings);
     return students.map(({ name, handIns }) => {
-      const [{ findings, cause, making }] = results.read(handIns[0].checksum).versions;
+      const [{ findings, making }] = results.read(handIns[0].checksum).versions;
       if (findings.length === 0)
         throw new Error(`${name} was not judged: ${JSON.stringify(making)}`);
       const labelOf = labelsIn(readFileSync(join(folder, `${name}.c`), 'latin1'));
@@ -39,7 +39,7 @@ export async function judged(corpus, game) {
         points,
         label: labelOf(name),
       }));
-      return { name: `${game}/${name}`, cause, rules };
+      return { name: `${game}/${name}`, rules };
     });
   } finally {
     rmSync(out, { recursive: true });

@@ -1,22 +1,16 @@
-import { clip } from '../../common/text.ts';
 import type { Program } from '../../execution/program.ts';
-import type { Finding, Judge, PlayExcerpt } from '../judge.ts';
+import type { Finding, Judge } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
-import {
-  broken,
-  CannotTell,
-  lastMomentOf,
-  type Moment,
-  type Outcome,
-  undecided,
-} from './finding.ts';
-import { describeEnd, Player } from './player.ts';
-import { range } from './reading.ts';
+import { excerptOf } from './excerpt.ts';
+import { factsFrom, ifKnown, Obstacle, rulingOf } from './facts.ts';
+import { isMishap } from './play.ts';
+import { Player } from './player.ts';
 import type { RuleBook } from './rule-book.ts';
+import { type Ruling, undecided } from './ruling.ts';
 import { checkWording } from './wording.ts';
 
 export const WORDING = 'wording';
-const KEPT = { short: { turns: 2, characters: 3000 }, whole: { turns: 1000, characters: 10_000 } };
+const BRIEFLY = { seconds: 0.1 };
 
 export interface RuleSettings {
   readonly book: RuleBook;
@@ -37,104 +31,54 @@ export function rulesJudge(settings: RuleSettings): Judge {
       points,
       meaning: meaningOf(name),
     })),
-    judge: async (program) => ({ findings: await judgeByRules(program, settings) }),
+    async judge(program) {
+      const rulings = await rulingsOn(program, settings);
+      const findings = [...settings.points.keys()].map((name) =>
+        findingOf(name, rulings.get(name) as Ruling, settings.transcripts.showsAll),
+      );
+      return { findings };
+    },
   };
 }
 
-async function judgeByRules(
+async function rulingsOn(
   program: Program,
   { book, points, transcripts }: RuleSettings,
-): Promise<Finding[]> {
+): Promise<Map<string, Ruling>> {
   const player = new Player(program, transcripts.seconds);
-  const unplayable = await whyUnplayable(player, book);
-  const outcomes = new Map<string, Outcome>();
-  if (!unplayable) {
-    const study = book.study(player);
-    for (const { name, check } of book.rules) outcomes.set(name, await orUndecided(check(study)));
-    chargeOnce(outcomes, book);
-    const unsound = [...outcomes].flatMap(([name, { verdict }]) =>
-      verdict === 'broken' ? name : [],
+  if (await isErratic(player)) {
+    const ruling = undecided(
+      'it prints something else each time, even with the same seed and clock',
     );
-    if (points.has(WORDING))
-      outcomes.set(WORDING, await orUndecided(checkWording(player, transcripts, book, unsound)));
+    return new Map([...points.keys()].map((name) => [name, ruling]));
   }
-  return [...points.keys()].map((rule) => {
-    const { verdict, reason, moment } = unplayable?.(rule) ?? (outcomes.get(rule) as Outcome);
-    const isShown = moment && (verdict === 'broken' || transcripts.showsAll);
-    return {
-      name: rule,
-      verdict,
-      reason,
-      play: isShown ? evidenceOf(moment, transcripts.showsAll) : undefined,
-    };
-  });
-}
 
-function orUndecided(outcome: Promise<Outcome>): Promise<Outcome> {
-  return outcome.catch((error: unknown) => {
-    if (error instanceof CannotTell) return undecided(error.message);
+  const facts = await factsFrom(book.studies(player));
+  const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
+  if (!points.has(WORDING)) return rulings;
+  const slip = ifKnown(() => book.wordingSlip?.(facts));
+  if (slip) return rulings.set(WORDING, slip);
+  const unsound = new Map([...rulings].filter(([, { verdict }]) => verdict === 'broken'));
+  const wording = await checkWording(player, transcripts, book, unsound).catch((error) => {
+    if (error instanceof Obstacle) return error.ruling;
     throw error;
   });
+  return rulings.set(WORDING, wording);
 }
 
-function chargeOnce(outcomes: Map<string, Outcome>, { rules }: RuleBook): void {
-  const charged = new Set(
-    rules.map(({ name }) => name).filter((name) => outcomes.get(name)?.verdict === 'broken'),
+/** Every study counts on getting the same reply to the same entries. */
+async function isErratic(player: Player): Promise<boolean> {
+  const [one, other] = await player.each([1, 1], (seed) =>
+    player.runWith(['1', '1', 'w'], seed, BRIEFLY),
   );
-  for (const { name, restsOn = [] } of rules) {
-    const first = restsOn.find((other) => charged.has(other));
-    if (first && outcomes.get(name)?.verdict !== 'held')
-      outcomes.set(name, undecided(`the rule ${first} must hold first`));
-  }
+  const isWhole = !one?.stoppedFor && !other?.stoppedFor;
+  return isWhole && `${one?.stdout}` !== `${other?.stdout}`;
 }
 
-/** The outcome of each rule, if the program takes no input at all, or plays differently each time. */
-async function whyUnplayable(
-  player: Player,
-  { readingRule }: RuleBook,
-): Promise<((rule: string) => Outcome) | undefined> {
-  const entries = ['1', '1', 'w'];
-  const plays = [];
-  // One deal may hang where the next does not.
-  for (const seed of range(4, 1)) {
-    const play = await player.play(entries, seed);
-    plays.push(play);
-    if (play.turns.length === 1) continue;
-    const again = await player.play(entries, seed);
-    if (play.end === 'hang' || `${again.turns}` === `${play.turns}`) return undefined;
-    return () => undecided('it prints something else each time, even with the same seed and clock');
-  }
-
-  const [first = await player.play([])] = plays;
-  const how = first.end === 'exit' ? 'ends' : describeEnd(first.end);
-  if (plays.every(({ turns }) => turns[0]?.trim() === '')) {
-    return () =>
-      broken(`The program ${how} before it reads or prints anything.`, lastMomentOf(first));
-  }
-  if (first.end !== 'hang' && `${(await player.play([])).turns}` !== `${first.turns}`) {
-    return () => undecided('it reads its input in a way that the judge cannot follow');
-  }
-  return (rule) =>
-    rule === readingRule
-      ? broken(`The program ${how} before it reads any input.`, lastMomentOf(first))
-      : undecided('the program must read its input first');
-}
-
-function evidenceOf({ play, turn }: Moment, isWhole: boolean): PlayExcerpt {
-  const kept = KEPT[isWhole ? 'whole' : 'short'];
-  const last = Math.min(turn, play.turns.length - 1);
-  // An entry that gets no reply is half of a move, or a pause that the program did not need.
-  const spoken = range(last + 1).filter((index) => index === last || play.turns[index]?.trim());
-  const first = spoken.at(-kept.turns) ?? 0;
-  const hasEnded = last === play.turns.length - 1 && play.end !== 'waiting';
-  // A copy, since a slice of a string keeps all of a program's output alive.
-  return structuredClone({
-    seed: play.seed,
-    earlier: play.entries.slice(0, Math.max(first - 1, 0)),
-    turns: range(last + 1 - first, first).map((index) => ({
-      typed: play.entries[index - 1],
-      output: clip(play.turns[index] ?? '', kept.characters),
-    })),
-    ...(hasEnded ? { end: play.end, signal: play.signal } : {}),
-  });
+function findingOf(name: string, ruling: Ruling, showsAll: boolean): Finding {
+  const { verdict, reason, moment, isOutOfReach } = ruling;
+  const play =
+    moment && (verdict === 'broken' || showsAll) ? excerptOf(moment, showsAll) : undefined;
+  const isCause = verdict === 'broken' && (isOutOfReach || isMishap(play?.end));
+  return { name, verdict, reason, play, ...(isCause ? { isCause } : {}) };
 }

@@ -1,30 +1,25 @@
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
 import type { ByteString } from '../../common/text.ts';
 import type { Program, Run, Trial } from '../../execution/program.ts';
-import { CannotTell } from './finding.ts';
+import { CannotTell } from './facts.ts';
+import type { Play } from './play.ts';
 import { turnsOf } from './screen.ts';
 
-/** One run of a program, split where it read. */
-export interface Play {
-  readonly seed: number;
-  readonly entries: readonly ByteString[];
-  /** The opening, and then the reply to each entry that it took. */
-  readonly turns: readonly string[];
-  /** After the last turn, it waited for more, or else this. */
-  readonly end: 'waiting' | 'exit' | 'crash' | 'hang' | 'flood';
-  readonly signal: Run['signal'];
-}
-
 // The budget is in runs and not in seconds, so that a slow machine gives the same verdicts.
-const MOST_RUNS = 8000;
-const MOST_FLOODS = 60;
-const MOST_HANGS = { quick: 10, slow: 3 };
-const QUICK_SECONDS = 0.2;
+const MOST_RUNS = 12_000;
+const MOST_FLOODS = 1500;
+const MOST_HANGS = { quick: 150, slow: 3 };
+const QUICK_SECONDS = 0.1;
+const OUTPUT_KIB = { first: 64, eachEntry: 8 };
 const AT_ONCE = 8;
+
+const STOPS = { timeout: 'hang', 'output-limit': 'flood' } as const;
 
 /** Plays one program, as often as the budget allows. */
 export class Player {
+  /** The limit for one run. */
+  readonly seconds: number;
   private readonly program: Program;
-  private readonly seconds: number;
   private readonly learnt = new Map<string, unknown>();
   private readonly spent = { runs: 0, hangs: 0, floods: 0 };
   private isInBatch = false;
@@ -42,20 +37,13 @@ export class Player {
     mode: Trial['mode'] = 'turns',
   ): Promise<Play> {
     if (!this.isInBatch) this.checkBudget();
-    const input = Buffer.from(entries.map((entry) => `${entry}\n`).join(''), 'latin1');
-    const outputLimit = (256 + 16 * entries.length) * 1024;
-    const run = await this.run({ input, seed, mode, args: [], outputLimit, seconds: this.seconds });
-    const turns = turnsOf(run.stdout);
-    const isWaiting = turns.length > entries.length + 1;
-    const stop = { timeout: 'hang', 'output-limit': 'flood' } as const;
-    const end = isWaiting
-      ? 'waiting'
-      : run.stoppedFor
-        ? stop[run.stoppedFor]
-        : run.signal
-          ? 'crash'
-          : 'exit';
-    return { seed, entries, turns: turns.slice(0, entries.length + 1), end, signal: run.signal };
+    return playOf(entries, seed, await this.run({ ...this.trialOf(entries, seed), mode }));
+  }
+
+  /** A run under other limits than the usual ones. */
+  runWith(entries: readonly ByteString[], seed: number, limits: Partial<Trial>): Promise<Run> {
+    this.spent.runs++;
+    return this.program({ ...this.trialOf(entries, seed), ...limits });
   }
 
   /** Most hangs are cut short. The first gets the full time, to show whether the program is just slow. */
@@ -63,7 +51,7 @@ export class Player {
     const isQuick = !this.isSlow && trial.seconds > QUICK_SECONDS;
     let run = await this.program(isQuick ? { ...trial, seconds: QUICK_SECONDS } : trial);
     if (isQuick && run.stoppedFor === 'timeout') {
-      this.slowness ??= this.program(trial).then(({ stoppedFor }) => stoppedFor !== 'timeout');
+      this.slowness ??= this.program(trial).then(({ stoppedFor }) => !stoppedFor);
       this.isSlow = await this.slowness;
       if (this.isSlow) run = await this.program(trial);
     }
@@ -88,20 +76,28 @@ export class Player {
       this.isInBatch = true;
       const batch = await Promise.allSettled(items.slice(first, first + AT_ONCE).map(task));
       this.isInBatch = false;
-      for (const outcome of batch) {
-        if (outcome.status === 'rejected') throw outcome.reason;
-        results.push(outcome.value);
+      for (const task of batch) {
+        if (task.status === 'rejected') throw task.reason;
+        results.push(task.value);
       }
     }
     return results;
   }
 
-  /** Something about the program that takes runs to find out. Nothing is not remembered. */
+  /** Finds something out once. If that fails, it is tried again when it is next asked for. */
   async recall<Fact>(topic: string, findOut: () => Promise<Fact>): Promise<Fact> {
     if (this.learnt.has(topic)) return this.learnt.get(topic) as Fact;
     const fact = await findOut();
     if (!this.isInBatch && fact !== undefined) this.learnt.set(topic, fact);
     return fact;
+  }
+
+  private trialOf(entries: readonly ByteString[], seed: number): Trial {
+    return {
+      input: latin1fromString(entries.map((entry) => `${entry}\n`).join('')),
+      ...{ seed, mode: 'turns', args: [], seconds: this.seconds },
+      outputLimit: (OUTPUT_KIB.first + OUTPUT_KIB.eachEntry * entries.length) * 1024,
+    };
   }
 
   private checkBudget(): void {
@@ -115,12 +111,9 @@ export class Player {
   }
 }
 
-/** Whether it stopped in a way that no game should. */
-export function isMishap(end: string | undefined): boolean {
-  return end === 'crash' || end === 'hang' || end === 'flood';
-}
-
-export function describeEnd(end: string | undefined): string {
-  const words = { crash: 'crashes', hang: 'hangs', flood: 'prints without end' };
-  return words[end as keyof typeof words] ?? 'ends the game';
+export function playOf(entries: readonly ByteString[], seed: number, run: Run): Play {
+  const turns = turnsOf(run.stdout);
+  const stop = run.stoppedFor ? STOPS[run.stoppedFor] : run.signal ? 'crash' : 'exit';
+  const end = turns.length > entries.length + 1 ? 'waiting' : stop;
+  return { seed, entries, turns: turns.slice(0, entries.length + 1), end, signal: run.signal };
 }

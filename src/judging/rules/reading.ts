@@ -63,25 +63,3 @@ export function countWhere<Value>(
 export function range(count: number, first = 0): number[] {
   return Array.from({ length: Math.max(count, 0) }, (_, index) => first + index);
 }
-
-/** What gets past a menu, a name or a pause before the game, the shortest first. */
-export const OPENINGS: readonly (readonly string[])[] = [
-  [],
-  ...['', '1', 'y', 'e', 's', 'p', '2', 'yes', 'start'].map((answer) => [answer]),
-  ...[
-    '|',
-    '1|',
-    '|1',
-    '1|1',
-    'y|',
-    'y|y',
-    'e|e',
-    '1|y',
-    '1|e',
-    '||',
-    '1|1|',
-    '1|1|1',
-    '1||',
-    '|1|',
-  ].map((answers) => answers.split('|')),
-];

@@ -1,21 +1,21 @@
 import type { Difference } from '../transcript/difference.ts';
-import type { Outcome } from './finding.ts';
+import type { Studies } from './facts.ts';
 import type { Player } from './player.ts';
+import type { Ruling } from './ruling.ts';
 
-/** One game's rules. A `Study` is what is learnt of one program, which all the checks share. */
-export interface RuleBook<Study = unknown> {
-  study(player: Player): Study;
-  readonly rules: readonly Rule<Study>[];
-  /** The rule that a program breaks by never reading its input. */
-  readonly readingRule: string;
+/** One game's rules. */
+export interface RuleBook<Facts = unknown> {
+  studies(player: Player): Studies<Facts>;
+  readonly rules: readonly Rule<Facts>[];
+  /** A fault of the transcript whose cause play has shown. */
+  wordingSlip?(facts: Facts): Ruling | undefined;
   /** The rules that could cause this difference from a transcript, where the course fixes the play. */
   rulesBehind?(difference: Difference): readonly string[];
 }
 
-export interface Rule<Study = unknown> {
+export interface Rule<Facts = unknown> {
   readonly name: string;
   readonly holdsWhen: string;
-  /** One mistake is charged once: if one of these is broken, this rule is at worst undecided. */
-  readonly restsOn?: readonly string[];
-  check(study: Study): Promise<Outcome>;
+  /** The facts that it takes are all that the rule rests on. */
+  check(facts: Facts): Ruling;
 }

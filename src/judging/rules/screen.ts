@@ -1,5 +1,6 @@
-import { isUtf8 } from 'node:buffer';
-import { stripVTControlCharacters } from 'node:util';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import stripAnsi from 'strip-ansi';
+import { legible } from '../../common/bytes.ts';
 import { READ_MARK } from '../../execution/program.ts';
 
 const CSI = '\x1b\\[';
@@ -10,17 +11,14 @@ const MOST_ROWS = 200;
 const MOST_COLUMNS = 250;
 
 /** What a player would see between one read and the next. */
-export function turnsOf(stdout: Buffer): string[] {
-  // A DOS code page's symbols must stay apart from each other, whatever they look like.
-  const text = stdout.toString(isUtf8(stdout) ? 'utf8' : 'latin1');
+export function turnsOf(stdout: Uint8Array): string[] {
+  const text = legible(latin1toString(stdout));
   const turns = text.split(READ_MARK);
   return MOVES_CURSOR.test(text) ? painted(turns) : turns.map(plain);
 }
 
 function plain(turn: string): string {
-  const text = turn.includes('\x1b')
-    ? stripVTControlCharacters(turn.replace(CLEAR_OR_HOME, '\n'))
-    : turn;
+  const text = turn.includes('\x1b') ? stripAnsi(turn.replace(CLEAR_OR_HOME, '\n')) : turn;
   return text.replaceAll('\r', '').replaceAll('\x07', '');
 }
 

@@ -6,10 +6,10 @@ import { type Difference, isGridRow } from '../transcript/difference.ts';
 import { trialOf } from '../transcript/judge.ts';
 import type { Settings } from '../transcript/settings.ts';
 import { failureOf } from '../transcript/verdict.ts';
-import { broken, held, lastMomentOf, type Outcome, undecided } from './finding.ts';
 import type { Player } from './player.ts';
 import { countWhere } from './reading.ts';
 import type { RuleBook } from './rule-book.ts';
+import { broken, held, lastMomentOf, type Ruling, undecided } from './ruling.ts';
 
 const MOST_TYPOS = 3;
 
@@ -25,8 +25,10 @@ export async function checkWording(
   player: Player,
   settings: Settings,
   book: RuleBook,
-  unsound: readonly string[],
-): Promise<Outcome> {
+  unsound: ReadonlyMap<string, Ruling>,
+): Promise<Ruling> {
+  const unreached = [...unsound.values()].filter(({ isOutOfReach }) => isOutOfReach);
+  if (2 * unreached.length >= book.rules.length) return unreached[0] as Ruling;
   const formOf = (line: string): string =>
     relaxed(line, settings.ignore).replace(/\d+(\.\d+)?/g, '0');
   const first = settings.cases[0] as Case;
@@ -54,7 +56,7 @@ export async function checkWording(
     const isInOurWords = difference.actual === undefined || isOurs(difference.actual);
     // Where the keys, the deal or the sizes are the student's choice, the play may go another way.
     if (!book.rulesBehind) return isInOurWords;
-    return book.rulesBehind(difference).some((rule) => unsound.includes(rule));
+    return book.rulesBehind(difference).some((rule) => unsound.has(rule));
   };
   const isUnexplained = ({ difference }: Sample): boolean =>
     difference !== undefined && !isExplained(difference);
@@ -97,7 +99,7 @@ export async function checkWording(
       .filter((line) => !isRow(line))
       .map(formOf),
   );
-  return seen.size > 2 ? held() : undecided('too little of the game was printed');
+  return seen.size > 2 ? held() : (unreached[0] ?? undecided('too little of the game was printed'));
 }
 
 function openPromptsOf({ setup, lines }: Case): string[] {

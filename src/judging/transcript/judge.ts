@@ -1,3 +1,4 @@
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import type { Case } from '../../cases/case.ts';
 import { SCRIPT } from '../../cases/format.ts';
 import type { Trial } from '../../execution/program.ts';
@@ -32,9 +33,9 @@ export function casesJudge(settings: Settings): Judge {
 
 export function trialOf(testCase: Case, seconds: number): Trial {
   const { setup, args, expected } = testCase;
-  const outputLimit = 2 * Buffer.byteLength(expected) + 64 * 1024;
+  const outputLimit = 2 * utf8fromStringLoose(expected).length + 64 * 1024;
   return {
-    input: Buffer.from(SCRIPT.text(testCase.lines)),
+    input: utf8fromStringLoose(SCRIPT.text(testCase.lines)),
     mode: 'script',
     seed: setup.seed ?? 1,
     args,

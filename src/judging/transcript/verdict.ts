@@ -1,4 +1,5 @@
-import { stripVTControlCharacters } from 'node:util';
+import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
+import stripAnsi from 'strip-ansi';
 import type { Case } from '../../cases/case.ts';
 import type { Run } from '../../execution/program.ts';
 import type { CaseVerdict } from '../judge.ts';
@@ -23,10 +24,10 @@ export function failureOf(
   run: Run,
   { ignore, showsAll, dropsTerminalCodes }: Settings,
 ): Failure | undefined {
-  const printed = run.stdout.toString().replaceAll('\r\n', '\n');
+  const printed = utf8toStringLoose(run.stdout).replaceAll('\r\n', '\n');
   const isPlainWanted =
     dropsTerminalCodes && printed !== testCase.expected && !testCase.expected.includes('\x1b');
-  const output = isPlainWanted ? stripVTControlCharacters(printed).replaceAll('\x07', '') : printed;
+  const output = isPlainWanted ? stripAnsi(printed).replaceAll('\x07', '') : printed;
   const mishap = run.stoppedFor ?? (run.signal ? 'crash' : undefined);
   if (!mishap && output === testCase.expected) return undefined;
 

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
 import { readText } from '../../common/text-file.ts';
-import { attempt, UserError } from '../../common/user-error.ts';
+import { UserError } from '../../common/user-error.ts';
 import { writeWhole } from '../../common/whole-file.ts';
 import { linesIn, NO_DECISIONS, WrongLine } from '../decisions/lines.ts';
 import { type Resolved, resolved, withVersionAmong } from '../decisions/resolve.ts';

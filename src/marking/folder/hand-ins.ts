@@ -1,9 +1,9 @@
 // `record/sources/`: each hand-in's sources, in a folder that is named by their checksum.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
 import { FileNames, stemOf } from '../../common/file-names.ts';
-import { attempt } from '../../common/user-error.ts';
 import { asJson, writeWhole } from '../../common/whole-file.ts';
 import { sourceFilesOf } from '../../submissions/source-files.ts';
 import {

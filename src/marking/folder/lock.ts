@@ -3,8 +3,9 @@ import { closeSync, constants, existsSync, openSync, realpathSync } from 'node:f
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { causeOf } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
-import { causeOf, UserError } from '../../common/user-error.ts';
+import { UserError } from '../../common/user-error.ts';
 
 /** From macOS's `fcntl.h`. */
 const O_EXLOCK = 0x20;

@@ -9,9 +9,10 @@ import {
   rmSync,
 } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
 import { FileNames } from '../../common/file-names.ts';
-import { attempt, UserError } from '../../common/user-error.ts';
+import { UserError } from '../../common/user-error.ts';
 import { asJson, writeWhole } from '../../common/whole-file.ts';
 import { type ClassRecord, RECORD } from './record.ts';
 

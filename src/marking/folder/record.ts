@@ -1,7 +1,8 @@
 // `record/class.json`, which docs/marked-folder.md describes.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, UserError } from '../../common/user-error.ts';
+import { attempt } from '../../common/attempt.ts';
+import { UserError } from '../../common/user-error.ts';
 import type { Platform } from '../../submissions/platforms/layout.ts';
 import type { Student } from '../mark.ts';
 import type { Result } from '../result.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
-import { attempt } from '../../common/user-error.ts';
 import { writeWhole } from '../../common/whole-file.ts';
 import type { Result } from '../result.ts';
 

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { attempt } from '../../common/attempt.ts';
 import { shareAName } from '../../common/names.ts';
 import { Sheet } from '../../common/sheet.ts';
-import { attempt, UserError } from '../../common/user-error.ts';
+import { UserError } from '../../common/user-error.ts';
 import type { Person } from '../../marking/decisions/resolve.ts';
 import type { Platform } from '../../submissions/platforms/layout.ts';
 import { canvasForm } from './canvas.ts';

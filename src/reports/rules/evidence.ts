@@ -9,13 +9,6 @@ const ENDS = {
   hang: 'The program neither read nor ended after this, and was stopped.',
   flood: 'The program kept printing, and was stopped.',
 };
-const NAMED_ENTRIES: Readonly<Record<string, string>> = {
-  '': '(Enter)',
-  '\xe0H': '(up)',
-  '\xe0P': '(down)',
-  '\xe0K': '(left)',
-  '\xe0M': '(right)',
-};
 
 /** The program's own output behind a bar, and what was typed in between. */
 export function describeEvidence(
@@ -45,8 +38,4 @@ export function describeEvidence(
   ];
 }
 
-function entryName(entry: string): string {
-  return Object.hasOwn(NAMED_ENTRIES, entry)
-    ? (NAMED_ENTRIES[entry] ?? '')
-    : printable(Buffer.from(entry, 'latin1').toString());
-}
+const entryName = (entry: string): string => printable(entry || '(Enter)');

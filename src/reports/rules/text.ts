@@ -9,18 +9,20 @@ import { describeMaking, describeUnbuilt } from '../making.ts';
 import { replayCommand } from '../replay.ts';
 import { describeEvidence } from './evidence.ts';
 
-/** The mark and a line a rule, and then a play for each that is broken. */
+/** The mark, any crash or gap, a line a rule, and then a play for each other rule that is broken. */
 export function rulesReport(marked: Marked, scheme: Scheme): string {
   const { student, scores, version } = marked;
   const standing = scores.filter(({ isDecided, verdict }) => !isDecided || verdict !== 'held');
+  const groups = byReason(standing.map(({ finding }) => finding));
+  const describe = (group: readonly Finding[]): string[] => describeRules(group, marked, scheme);
+  const isCause = (group: readonly Finding[]): boolean => group.some((each) => each.isCause);
   return asParagraphs([
     [`${inert(student.name)}: ${describeMark(marked, scheme)}`],
     describeWhyUnbuilt(version.making),
+    ...groups.filter(isCause).map(describe),
     indented(ruleLines(scores)),
     describeDecisions(marked),
-    ...distinct(standing.map(({ finding }) => finding)).map((finding) =>
-      describeRule(finding, marked, scheme),
-    ),
+    ...groups.filter((group) => !isCause(group)).map(describe),
     describeMaking(marked),
   ]);
 }
@@ -33,11 +35,11 @@ function describeWhyUnbuilt(making: Making): string[] {
   return [headline, ...indented(describeUnbuilt(making))];
 }
 
-/** A program that never starts breaks every rule in the same way, which is told once. */
-function distinct(findings: readonly Finding[]): Finding[] {
-  return findings.filter(
-    ({ play, reason }, index) =>
-      play && findings.findIndex((other) => other.reason === reason) === index,
+/** One crash or gap breaks several rules, and is told once. */
+function byReason(findings: readonly Finding[]): Finding[][] {
+  const shown = findings.filter(({ play }) => play);
+  return [...new Set(shown.map(({ reason }) => reason))].map((reason) =>
+    shown.filter((each) => each.reason === reason),
   );
 }
 
@@ -60,13 +62,21 @@ function ruleLines(scores: readonly Score[]): string[] {
   });
 }
 
-/** It is empty where there is nothing to tell. */
-export function describeRule(finding: Finding, marked: Marked, scheme: Scheme): string[] {
-  const { name, verdict, reason, play } = finding;
+/** Findings with one reason. It is empty where there is nothing to tell. */
+export function describeRules(
+  findings: readonly Finding[],
+  marked: Marked,
+  scheme: Scheme,
+): string[] {
+  const { name, verdict, reason, play } = findings[0] as Finding;
   if (!reason && !play) return describeUnbuilt(marked.version.making);
+  const names = findings.map((each) => each.name).join(', ');
+  const words = printable(reason ?? '');
   const replay = `Replay: ${replayCommand(marked, scheme, '--rule', name)}`;
   return [
-    `${labelOf(verdict)} ${name}${reason ? `: ${printable(reason)}` : ''}`,
+    ...(findings.length > 1
+      ? [words, `  So these rules are broken: ${names}.`]
+      : [`${labelOf(verdict)} ${name}${words && `: ${words}`}`]),
     ...indented(play ? describeEvidence(play, scheme.showsAll) : []),
     ...indented(verdict === 'broken' ? [replay] : []),
   ];

@@ -38,8 +38,18 @@ static void seed_draws(unsigned wanted) {
 
 static void prepare_draws(void) { restart_draws(is_in_turns && !has_own_seed ? scrambled(seed) : 1); }
 
-STAND_IN int rand(void) { return draw(); }
-STAND_IN long random(void) { return draw(); }
+/* The judge counts draws to find the seeds that deal quickly: see quick-seeds.ts. */
+static int counted_draw(void) {
+    static unsigned count;
+    if (most_draws && ++count > most_draws) {
+        tell_judge("\033_draws\033\\");
+        _exit(0);
+    }
+    return draw();
+}
+
+STAND_IN int rand(void) { return counted_draw(); }
+STAND_IN long random(void) { return counted_draw(); }
 STAND_IN void srand(unsigned wanted) { seed_draws(wanted); }
 STAND_IN void srandom(unsigned wanted) { seed_draws(wanted); }
 STAND_IN void randomize(void) { seed_draws(seed); }

@@ -25,7 +25,7 @@
 #define STAND_IN __attribute__((weak))
 
 /* From the environment: see source-program.ts. */
-static unsigned seed;
+static unsigned seed, most_draws;
 static int is_in_turns, has_own_seed, is_input_plain;
 
 #include "output.h"
@@ -43,6 +43,7 @@ static unsigned setting(const char *name) {
 /* Runs before a C++ program's own global objects are made. */
 __attribute__((constructor(101))) static void prepare(void) {
     seed = setting("HUNTER_SEED");
+    most_draws = setting("HUNTER_MOST_DRAWS");
     is_in_turns = setting("HUNTER_TURNS");
     has_own_seed = setting("HUNTER_OWN_SEED");
     is_input_plain = setting("HUNTER_PLAIN_INPUT");

@@ -1,80 +1,109 @@
-// The game by the assignment's rules, with one program's own sizes.
-import type { Kind } from './kinds.ts';
-import type { Point } from './talk.ts';
+// The game as it should go, in one program's own terms.
+import { type Grain, typable, WHOLE_NUMBERS } from './bounds.ts';
 import {
   AXES,
-  around,
+  type Axis,
+  centreOf,
   clamped,
-  type Grain,
+  contains,
   grown,
-  middleOf,
+  type Point,
   perAxis,
+  SIDES,
   shared,
-  typable,
   widthOf,
+  withValue,
   type Zone,
-} from './zones.ts';
+} from './geometry.ts';
 
-export interface Model {
-  /** Where the detector may lie. */
-  readonly board: Zone;
+export interface State {
   readonly region: Zone;
-  readonly detector: Point;
-  /** What a partial hit multiplies the detector's sides by. */
-  readonly factor: Point;
+  /** What the detector covers of the board, counted from the move: now, and after each further hit. */
+  readonly reaches: readonly [Zone, ...Zone[]];
 }
 
-export const validZone = ({ board, detector }: Model): Zone =>
-  perAxis((axis) => grown(board[axis], -detector[axis] / 2));
-export const hitZone = ({ region, detector }: Model): Zone =>
-  perAxis((axis) => grown(region[axis], detector[axis] / 2));
+export type Due = 'miss' | 'hit' | 'win';
 
-/** Its sides cross where the detector is too small to cover the region. */
-export function winZone({ region, detector }: Model): Zone {
+export function detectorAt(move: Point, { reaches: [reach] }: State): Zone {
   return perAxis((axis) => ({
-    low: region[axis].high - detector[axis] / 2,
-    high: region[axis].low + detector[axis] / 2,
+    low: move[axis] + reach[axis].low,
+    high: move[axis] + reach[axis].high,
   }));
 }
 
-/** How far inside the zone a point is. Outside, it is below 0. */
-export function depthIn(zone: Zone, point: Point): number {
-  return Math.min(
-    ...AXES.flatMap((axis) => [point[axis] - zone[axis].low, zone[axis].high - point[axis]]),
+export function touchZoneOf({ region, reaches: [reach] }: State): Zone {
+  return perAxis((axis) => ({
+    low: region[axis].low - reach[axis].high,
+    high: region[axis].high - reach[axis].low,
+  }));
+}
+
+export function winZoneOf({ region, reaches: [reach] }: State): Zone {
+  return perAxis((axis) => ({
+    low: region[axis].high - reach[axis].high,
+    high: region[axis].low - reach[axis].low,
+  }));
+}
+
+/** How far from a bound a move must stay, for neither rounding nor touching to matter. */
+export function marginOf({ step, slack }: Grain): number {
+  return step + slack;
+}
+
+/** Gives nothing for a move that is too near a bound. */
+export function dueFor(move: Point, state: State, grain: Grain): Due | undefined {
+  const margin = marginOf(grain);
+  const isIn = (zone: Zone, by: number): boolean => contains(grown(zone, [by, by]), move);
+  const [touch, win] = [touchZoneOf(state), winZoneOf(state)];
+  if (isIn(win, -margin)) return 'win';
+  if (!isIn(touch, margin)) return 'miss';
+  return isIn(touch, -margin) && !isIn(win, margin) ? 'hit' : undefined;
+}
+
+/** Gives nothing where the detector's next size is not known. */
+export function afterHit(move: Point, state: State): State | undefined {
+  const [, next, ...later] = state.reaches;
+  return (
+    next && { region: shared(state.region, detectorAt(move, state)), reaches: [next, ...later] }
   );
 }
 
-/** What a move must do. Within `margin` of a boundary, the student may choose, and it gives nothing. */
-export function predict(model: Model, point: Point, margin: number): Kind | undefined {
-  const [valid = 0, hit = 0, win = 0] = [validZone, hitZone, winZone].map((zone) =>
-    depthIn(zone(model), point),
+/** A move just inside and one just outside each side. */
+export function movesAround(zone: Zone, state: State, grain: Grain): Point[] {
+  const smallest = Math.min(...state.reaches[0].map(widthOf));
+  const distance = Math.max(marginOf(grain) + grain.step, smallest / 25);
+  return SIDES.flatMap(({ axis, end }) =>
+    [-distance, distance].map((by) =>
+      typable(withValue(centreOf(zone), axis, zone[axis][end] + by), grain),
+    ),
   );
-  if (valid < margin) return valid < -margin ? 'invalid' : undefined;
-  if (hit < margin) return hit < -margin ? 'miss' : undefined;
-  return win > margin ? 'win' : win < -margin ? 'hit' : undefined;
 }
 
-export function afterHit(model: Model, point: Point): Model {
-  const { region, detector, factor } = model;
-  return {
-    ...model,
-    region: perAxis((axis) => shared(region[axis], around(point[axis], detector[axis]))),
-    detector: perAxis((axis) => detector[axis] * factor[axis]),
+/** How a hit can lie on one axis: over the region's low or high end, across all of it, or in its middle. */
+export type Lie = 'low' | 'high' | 'middle';
+
+/** A hit that leaves this `share` of the detector's size of the region, as nearly as the board allows. */
+export function cutOf(
+  lies: readonly [Lie, Lie],
+  shares: Point,
+  state: State,
+  valid: Zone,
+  grain: Grain,
+): Point {
+  const touch = touchZoneOf(state);
+  const valueOn = (axis: Axis): number => {
+    const size = widthOf(state.reaches[0][axis]);
+    const kept = Math.min(shares[axis] * size, 0.8 * widthOf(state.region[axis]));
+    const values = {
+      low: touch[axis].low + kept,
+      high: touch[axis].high - kept,
+      middle: centreOf(touch)[axis],
+    };
+    return clamped(values[lies[axis]], valid[axis]);
   };
-}
-
-/** Moves that each leave a part of the region uncovered, for as long as the numbers are exact enough. */
-export function hitAfterHit(model: Model, count: number, grain: Grain): Point[] {
-  if (count <= 0) return [];
-  const { region, detector } = model;
-  const aim = perAxis((axis) => {
-    const aside = Math.max(detector[axis] - 0.7 * widthOf(region[axis]), 0) / 2;
-    return clamped(middleOf(region[axis]) + aside, validZone(model)[axis]);
-  });
-  const point = typable(aim, grain);
-  return [point, ...hitAfterHit(afterHit(model, point), count - 1, grain)];
-}
-
-export function sizeOf(zone: Zone): Point {
-  return perAxis((axis) => widthOf(zone[axis]));
+  const isLarge = AXES.every(
+    (axis) => widthOf(state.region[axis]) >= 6 && widthOf(state.reaches[0][axis]) >= 8,
+  );
+  const whole = typable(perAxis(valueOn), WHOLE_NUMBERS);
+  return isLarge && contains(valid, whole) ? whole : typable(perAxis(valueOn), grain);
 }

@@ -1,98 +1,72 @@
-import { CannotTell, type Moment } from '../finding.ts';
-import { isMishap, type Play, type Player } from '../player.ts';
-import { numbersIn, OPENINGS, range, shapeOf, wordsIn } from '../reading.ts';
-
-export type Point = readonly [x: number, y: number];
+import { isMishap, type Play } from '../play.ts';
+import type { Player } from '../player.ts';
+import { numbersIn, shapeOf } from '../reading.ts';
+import type { Moment } from '../ruling.ts';
+import { type Point, spelled } from './geometry.ts';
+import { phraseOf } from './hints.ts';
 
 /** What a program answers to one move. */
 export interface Reply {
   readonly point: Point;
   readonly text: string;
-  readonly shape: string;
+  /** Replies of one kind mostly have one phrase. */
+  readonly phrase: string;
+  /** Of all that the move printed, its second prompt included. */
+  readonly numbers: readonly number[];
   /** Whether no further move of this game is taken. */
   readonly isOver: boolean;
   readonly mishap: Play['end'] | undefined;
   readonly moment: Moment;
 }
 
-type Form = (x: string, y: string) => string[];
+/** How one program takes its moves. */
+export interface Dialect {
+  /** The play that gets as far as the first move. */
+  readonly opening: Play;
+  readonly form: (x: string, y: string) => string[];
+  /** A move that is likely to be valid. */
+  readonly inside: Point;
+  /** The last lines with which it asks for a move, and for that move's y. */
+  readonly movePrompts: readonly string[];
+  readonly yPrompts: readonly string[];
+  /** Its words, if it refuses a bad x without waiting for the y. */
+  readonly xRefusal?: string;
+  /** The lines that only a new game prints. */
+  readonly banner: readonly string[];
+}
 
-const FORMS: readonly Form[] = [
-  (x, y) => [x, y],
-  // The empty line gets past a pause.
-  (x, y) => [x, y, ''],
-  (x, y) => [`${x} ${y}`],
-  (x, y) => [`${x},${y}`],
-];
+/** Beyond any board. */
 export const FAR = 30_000;
-export const MOST_ATTEMPTS = 150;
 
 /** Makes moves in one program's own way. */
 export class Talk {
   readonly player: Player;
-  readonly opening: Play;
-  /** A move that is likely to be valid. */
-  readonly inside: Point;
-  private readonly form: Form;
-  /** How it asks for y, or for a move that is one line. Anything else is no longer this game. */
-  private readonly prompts = new Set<string>();
-  /** Some programs refuse a bad x at once, and some a bad y, and then ask only for that again. */
-  private refusal: string | undefined;
-  private readonly played = new Map<string, Promise<Reply[]>>();
-  /** How it asks for each move, if it does. */
-  private movePrompt: string | undefined;
-  private promptLines = 1;
-  private showsRestart = false;
+  readonly dialect: Dialect;
+  private readonly firstReplies = new Map<string, Promise<Reply[]>>();
 
-  constructor(player: Player, opening: Play, form: Form, inside: Point) {
+  constructor(player: Player, dialect: Dialect) {
     this.player = player;
-    this.opening = opening;
-    this.form = form;
-    this.inside = inside;
-  }
-
-  get introduction(): string {
-    return this.opening.turns.join('\n');
-  }
-
-  get asksAgainAtOnce(): boolean {
-    return this.refusal !== undefined;
+    this.dialect = dialect;
   }
 
   /** The replies up to the one that ends the game. */
-  play(points: readonly Point[]): Promise<Reply[]> {
-    const replies = this.played.get(`${points}`) ?? this.playAnew(points);
-    if (points.length <= 3) this.played.set(`${points}`, replies);
-    return replies;
-  }
-
-  private async playAnew(points: readonly Point[]): Promise<Reply[]> {
-    const { turns: moves, play } = await this.exchange([...points, this.inside]);
+  async play(points: readonly Point[]): Promise<Reply[]> {
+    // Whether one more move is taken shows whether the game is over.
+    const { moves, play } = await this.exchange([...points, this.dialect.inside]);
     const replies: Reply[] = [];
+    let turn = this.dialect.opening.entries.length;
     for (const [index, point] of points.entries()) {
       const [turns = [], next = []] = [moves[index], moves[index + 1]];
-      const isRefused = shapeOf(turns[0] ?? '') === this.refusal;
-      const text = isRefused ? (turns[0] ?? '') : turns.slice(this.isOneLine ? 0 : 1).join('');
-      const goesOn =
-        next.length >= (this.isOneLine ? 1 : 2) &&
-        this.isPrompt(this.isOneLine ? text : (next[0] ?? '')) &&
-        !this.swallows(text, next);
-      const isLast = next.length === 0;
-      const turn = this.opening.entries.length + index * this.size + (isRefused ? 1 : turns.length);
-      const mishap = isLast && isMishap(play.end) ? play.end : undefined;
-      // With each number asked for by itself, a refusal leaves the next move out of step.
-      const isOver =
-        (this.asksAgainAtOnce
-          ? isLast || (index === points.length - 1 ? this.hasEnded(text, next) : !goesOn)
-          : !goesOn) || this.restarts(text);
-      replies.push({
-        point,
-        text,
-        shape: shapeOf(text),
-        isOver: isOver && !isRefused,
-        mishap,
-        moment: { play, turn },
-      });
+      const isXRefused = shapeOf(turns[0] ?? '') === this.dialect.xRefusal;
+      const own = isXRefused ? turns.slice(0, 1) : turns;
+      const text = this.replyIn(own);
+      const mishap = next.length === 0 && isMishap(play.end) ? play.end : undefined;
+      const isOver = next.length === 0 || (!isXRefused && !this.goesOn(text, next));
+      const numbers = mishap ? [] : signedNumbersIn(own.join('\n'));
+      const moment = { play, turn: turn + own.length };
+      const phrase = mishap ? `(${mishap})` : phraseOf(text);
+      replies.push({ point, text, phrase, numbers, isOver, mishap, moment });
+      turn += turns.length;
       if (isOver) break;
     }
     return replies;
@@ -100,209 +74,59 @@ export class Talk {
 
   /** The reply to the last move, or nothing if the game ends before it. */
   async last(points: readonly Point[]): Promise<Reply | undefined> {
-    return (await this.play(points))[points.length - 1];
+    return points.length === 1
+      ? this.first(points[0] as Point)
+      : (await this.play(points))[points.length - 1];
   }
 
-  /** Whether its replies depend on both numbers, and a second move is taken like the first. */
-  async tuneIn(): Promise<'sure' | 'plausible' | undefined> {
-    const [x, y] = this.inside;
-    const tries: Point[][] = [
-      [
-        [x, y],
-        [x, y],
-      ],
-      [
-        [FAR, y],
-        [x, y],
-      ],
-      [
-        [x, FAR],
-        [x, y],
-      ],
-      [[-FAR, y]],
-      [[x, -FAR]],
-    ];
-    const [inside = [], ...outside] = await this.player.each(
-      tries,
-      async (points) => (await this.exchange(points)).turns,
+  async first(point: Point): Promise<Reply> {
+    const replies = this.firstReplies.get(`${point}`) ?? this.play([point]);
+    this.firstReplies.set(`${point}`, replies);
+    return (await replies)[0] as Reply;
+  }
+
+  /** The turns of each move, as far as it was taken. */
+  async exchange(points: readonly Point[]): Promise<{ moves: string[][]; play: Play }> {
+    const { opening, form, xRefusal } = this.dialect;
+    const typed = points.map(([x, y]) =>
+      xRefusal !== undefined && Math.abs(x) === FAR ? [spelled(x)] : form(spelled(x), spelled(y)),
     );
-    const [first = [], second = []] = inside;
-    const [farX = [], farY = [], belowX = [], belowY = []] = outside.map(([move]) => move);
-    const asked = (move: readonly string[]): string => lastLineOf(move[0] ?? '');
-    if (first.length < this.size) return undefined;
-    this.prompts.add(asked(first));
-    this.promptLines = lineCountOf(first[0] ?? '');
-    if (lastLineOf(first.join('')) === lastLineOf(this.introduction))
-      this.movePrompt = lastLineOf(this.introduction);
-    const isRegular =
-      second.length > 0 &&
-      (this.isOneLine ? wordsIn(second.join('')).length > 0 : asked(second) === asked(first));
-    if (!isRegular) return undefined;
-
-    if (!this.isOneLine && shapeOf(farX[0] ?? '') !== shapeOf(first[0] ?? ''))
-      this.refusal = shapeOf(farX[0] ?? '');
-    else
-      for (const [, again] of outside.slice(0, 2))
-        if (again && !this.isOneLine) this.prompts.add(asked(again));
-    if (this.isOneLine) for (const move of [farX, farY]) this.prompts.add(asked(move));
-    this.showsRestart = !this.repeatsSizes(first.join('')) && !this.repeatsSizes(farX.join(''));
-
-    const differs = (move: readonly string[]): boolean =>
-      move.length > 0 && shapeOf(move.join('')) !== shapeOf(first.join(''));
-    if ((differs(farX) || differs(belowX)) && (differs(farY) || differs(belowY))) return 'sure';
-    return this.isOneLine || shapeOf(first[0] ?? '') === shapeOf(first[1] ?? '')
-      ? undefined
-      : 'plausible';
+    const play = await this.player.play([...opening.entries, ...typed.flat()], opening.seed);
+    const turns = play.turns.slice(opening.turns.length);
+    return { moves: typed.map(({ length }) => turns.splice(0, length)), play };
   }
 
-  /** Where each edge has its own words, a guess off the board differs from most far moves too. */
-  async isInsideRefused(): Promise<boolean> {
-    const [x, y] = this.inside;
-    const moves = [-FAR, FAR].flatMap((far): Point[] => [
-      [far, y],
-      [x, far],
-    ]);
-    const [first, ...far] = await this.player.each([this.inside, ...moves], (move) =>
-      this.last([move]),
-    );
-    if (!far.some((reply) => reply?.shape === first?.shape)) return false;
-    const game = await this.play(range(MOST_ATTEMPTS).map(() => this.inside));
-    return game.every(({ isOver }) => !isOver);
+  /** Leaves out the prompt for y, unless more than that came after the x. */
+  private replyIn(turns: readonly string[]): string {
+    const isPrompted = turns.length > 1 && this.asksForY(turns[0] ?? '');
+    return turns.slice(isPrompted ? 1 : 0).join('');
   }
 
-  /** Whether an empty line after a move is simply skipped, so that one can always be sent. */
-  async skipsEmptyLines(): Promise<boolean> {
-    const { turns } = await this.player.play([
-      ...this.opening.entries,
-      ...this.form(...spelled(this.inside)),
-      '',
-    ]);
-    return (
-      this.size === 2 && turns.at(-1) === '' && turns.length === this.opening.entries.length + 4
-    );
+  private goesOn(text: string, next: readonly string[]): boolean {
+    const { movePrompts, yPrompts, banner } = this.dialect;
+    if (banner.length > 0 && banner.every((line) => text.includes(line))) return false;
+    if (movePrompts.some((prompt) => lastLineOf(text).endsWith(prompt))) return true;
+    // "Play again?" and a last pause take numbers too, but do not answer as to a move.
+    const isAnswered = next.join('').trim() !== '';
+    if (yPrompts.length === 0) return movePrompts.length === 0 && isAnswered;
+    return isAnswered && next.length > 1 && this.asksForY(next[0] ?? '');
   }
 
-  private get size(): number {
-    return this.form('', '').length;
-  }
-
-  private get isOneLine(): boolean {
-    return this.size === 1;
-  }
-
-  /** The turns of each move that was taken. */
-  private async exchange(points: readonly Point[]): Promise<{ turns: string[][]; play: Play }> {
-    const { entries, seed } = this.opening;
-    const play = await this.player.play(
-      [...entries, ...points.flatMap((point) => this.form(...spelled(point)))],
-      seed,
-    );
-    const turns = points.map((_point, index) => {
-      const first = entries.length + 1 + index * this.size;
-      return play.turns.slice(first, first + this.size);
-    });
-    return { turns, play };
-  }
-
-  private isPrompt(text: string): boolean {
-    const line = lastLineOf(text);
-    // "Play again?" may take half of a number, and the rest then passes for the x of a new game.
-    if (!this.isOneLine && !this.asksAgainAtOnce && lineCountOf(text) > this.promptLines)
-      return false;
-    return [...this.prompts].some((prompt) =>
-      prompt === ''
-        ? text.trim() === ''
-        : line.endsWith(prompt) || (line !== '' && prompt.endsWith(line)),
-    );
-  }
-
-  /** "Play again?" and a last pause may take a move's two numbers without a word. */
-  private swallows(text: string, next: readonly string[]): boolean {
-    const isSilent = next.join('').trim() === '';
-    return isSilent && this.movePrompt !== undefined && lastLineOf(text) !== this.movePrompt;
-  }
-
-  private hasEnded(text: string, next: readonly string[]): boolean {
-    return next.length < 2 || (!this.isPrompt(text) && !this.isPrompt(next[0] ?? ''));
-  }
-
-  private restarts(text: string): boolean {
-    return this.showsRestart && this.repeatsSizes(text);
-  }
-
-  private repeatsSizes(text: string): boolean {
-    const lines = (this.opening.turns.at(-1) ?? '').split('\n').filter((line) => /\d/.test(line));
-    return (
-      numbersIn(lines.join(' ')).length >= 4 && lines.every((line) => text.includes(line.trim()))
-    );
+  private asksForY(text: string): boolean {
+    return this.dialect.yPrompts.includes(shapeOf(text));
   }
 }
 
-/** Finds what gets past any menu, and how a move is typed. */
-export async function findTalk(player: Player): Promise<Talk> {
-  let plausible: Talk | undefined;
-  // A pause that reads one character would eat the first digit of a move, so Enter is tried first.
-  for (const entries of [[''], ...OPENINGS]) {
-    const opening = await player.play(entries);
-    const isIdle = entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
-    if (opening.end !== 'waiting' || isIdle) continue;
-    for (const form of FORMS) {
-      let doubtful: Talk | undefined;
-      for (const inside of guessesAtInside(opening.turns.join('\n'))) {
-        const talk = new Talk(player, opening, form, inside);
-        const fit = await talk.tuneIn();
-        if (fit === 'sure' && !(await talk.isInsideRefused())) return withEmptyLines(talk);
-        if (fit === 'sure') doubtful ??= talk;
-        if (fit) plausible ??= talk;
-      }
-      if (doubtful) return withEmptyLines(doubtful);
-    }
-  }
-  if (plausible) return plausible;
-  throw new CannotTell('no way was found to enter a move');
-}
-
-async function withEmptyLines(talk: Talk): Promise<Talk> {
-  if (talk.asksAgainAtOnce || !(await talk.skipsEmptyLines())) return talk;
-  const padded = new Talk(talk.player, talk.opening, FORMS[1] as Form, talk.inside);
-  return (await padded.tuneIn()) === 'sure' ? padded : talk;
-}
-
-/** Somewhat off the middle, where students like to put the region. */
-function guessesAtInside(introduction: string): Point[] {
-  const told = numbersIn(introduction).filter((number) => number > 0 && number < FAR);
-  const sides = [
-    ...new Set([
-      ...told
-        .toSorted((one, other) => other - one)
-        .slice(0, 3)
-        .reverse()
-        .slice(-2),
-      100,
-      20,
-    ]),
-  ];
-  return sides.flatMap((side, index): Point[] => {
-    const [x, y] = [0.69, 0.31].map((share) =>
-      side > 4 ? Math.round(side * share) : side * share,
-    ) as [number, number];
-    return index === 0
-      ? [
-          [x, y],
-          [y, x],
-        ]
-      : [[y, y]];
-  });
-}
-
-function spelled(point: Point): [string, string] {
-  return point.map((value) => `${Number(value.toFixed(4))}`) as [string, string];
-}
-
-function lineCountOf(text: string): number {
-  return text.trim().split('\n').length;
-}
-
-function lastLineOf(text: string): string {
+export function lastLineOf(text: string): string {
   return shapeOf(text.trimEnd().split('\n').at(-1) ?? '');
+}
+
+export function bannerIn(opening: string, replies: readonly string[]): string[] {
+  const lines = opening.split('\n').flatMap((line) => (/\d/.test(line) ? line.trim() : []));
+  const isRepeated = replies.some((reply) => lines.every((line) => reply.includes(line)));
+  return numbersIn(lines.join(' ')).length >= 4 && !isRepeated ? lines : [];
+}
+
+function signedNumbersIn(text: string): number[] {
+  return (text.match(/((?<![\w-])-)?\d+(\.\d+)?/g) ?? []).map(Number);
 }

@@ -37,7 +37,10 @@ export function learnLayout(text: string, wanted: GridSize): Layout | undefined 
       ? Number(fits(layout)) - 1
       : (layout.columns - 1) * layout.pitch * layout.rows + layout.columns / 100;
   const [best] = layouts.sort((one, other) => score(other) - score(one));
-  return best && score(best) >= 0 ? best : undefined;
+  // Wide cells with no gap between them also read as more, narrow ones.
+  const isWider = (layout: Layout): boolean =>
+    best?.pitch === 1 && fits(layout) && layout.columns * layout.pitch === best.columns;
+  return best && score(best) >= 0 ? (layouts.find(isWider) ?? best) : undefined;
 }
 
 /** How a text draws a grid that is not the program's usual one. */

@@ -3,13 +3,20 @@ import {
   cellIndex,
   DIRECTIONS,
   type Direction,
+  DOWN,
   type GridSize,
   isInside,
+  RIGHT,
   shifted,
 } from '../../../games/kit/grid.ts';
 import { range } from '../reading.ts';
 
 export type Test = (cell: Cell) => boolean;
+
+/** A grid, and the ways in which its piece can be moved. */
+export interface Terrain extends GridSize {
+  readonly ways: readonly Direction[];
+}
 
 export function cellsOf({ rows, columns }: GridSize): Cell[] {
   return range(rows).flatMap((row) => range(columns).map((column) => ({ row, column })));
@@ -27,13 +34,13 @@ export function opposite({ offset }: Direction): Direction {
 
 /** A shortest way over open cells to a goal, which need not be open. It goes `ahead` if it can. */
 export function routeTo(
-  size: GridSize,
+  size: Terrain,
   start: Cell,
   isGoal: Test,
   isOpen: Test,
   ahead?: Direction,
 ): Direction[] | undefined {
-  const directions = ahead ? [ahead, ...DIRECTIONS] : DIRECTIONS;
+  const directions = ahead ? [ahead, ...size.ways] : size.ways;
   const seen = new Set([cellIndex(size, start)]);
   const queue = [{ cell: start, route: [] as Direction[] }];
   for (const { cell, route } of queue) {
@@ -50,7 +57,7 @@ export function routeTo(
 
 /** Goes on to the nearest wanted cell, until none is in reach or the tour is `most` steps long. */
 export function tour(
-  size: GridSize,
+  size: Terrain,
   start: Cell,
   isWanted: Test,
   isOpen: Test,
@@ -67,6 +74,18 @@ export function tour(
     visited.add(cellIndex(size, cell));
   }
   return route;
+}
+
+/** Round four cells, from whichever corner the piece is in. With fewer ways, there and back. */
+export function lapFrom(start: Cell, terrain: Terrain): Direction[] {
+  const [across, along] = [RIGHT, DOWN].map((way) =>
+    isAtEdge(terrain, start, way) ? opposite(way) : way,
+  ) as [Direction, Direction];
+  const laps = [
+    [across, along, opposite(across), opposite(along)],
+    ...[across, along].map((way) => [way, way, opposite(way), opposite(way)]),
+  ];
+  return laps.find((lap) => lap.every((way) => terrain.ways.includes(way))) ?? [];
 }
 
 export function isAtEdge(size: GridSize, cell: Cell, direction: Direction): boolean {

@@ -2,22 +2,30 @@ import {
   type Cell,
   cellName,
   type Direction,
+  isAmong,
   isInside,
   isSameCell,
   shifted,
 } from '../../../games/kit/grid.ts';
-import type { Moment } from '../finding.ts';
-import { describeEnd, type Play, type Player } from '../player.ts';
+import { describeEnd, type Play } from '../play.ts';
+import type { Player } from '../player.ts';
 import { countWhere, wordsIn } from '../reading.ts';
+import type { Moment } from '../ruling.ts';
 import { cellsWith, type Grid, type GridReader, type Page } from './grid-reader.ts';
+import type { Terrain } from './routes.ts';
 
-/** How to steer one program's piece, and how to see it. */
-export interface Controls {
+/** How to see one program's piece. */
+export interface View {
   readonly reader: GridReader;
   readonly piece: string;
-  readonly keys: ReadonlyMap<Direction, string>;
   /** What follows each key, for a program that answers a key only after the next. */
   readonly padding: readonly string[];
+}
+
+/** How to steer it. */
+export interface Controls extends View {
+  /** Only those that work. */
+  readonly keys: ReadonlyMap<Direction, string>;
   /** Answers to "go on?". They would also answer "play again?", so only a game's first event gets them. */
   readonly consents: readonly (readonly string[])[];
   /** The words of a turn in which nothing happens. */
@@ -58,10 +66,13 @@ const PAUSES = [[], [''], ['x'], ['', '']];
 export class Walker {
   readonly player: Player;
   readonly controls: Controls;
+  readonly terrain: Terrain;
 
   constructor(player: Player, controls: Controls) {
     this.player = player;
     this.controls = controls;
+    const { rows, columns } = controls.reader.layout;
+    this.terrain = { rows, columns, ways: [...controls.keys.keys()] };
   }
 
   async walk(outset: Outset, moves: readonly (Direction | string)[]): Promise<Step[]> {
@@ -82,6 +93,7 @@ export class Walker {
     ];
     let play = await this.player.play(entries, outset.seed);
     let [from, taken, isFirstEvent] = [outset.start, outset.opening.length, true];
+    let before = reader.read(play.turns[taken] ?? '').grids.at(-1);
 
     for (const move of moves) {
       const direction = typeof move === 'string' ? undefined : move;
@@ -95,12 +107,20 @@ export class Walker {
       let page = pageOf();
       const news = this.newsIn(page);
       const isOrdinary = news === '' && page.grids.length > 0;
-      const topic = `after ${page.grids.length > 0} ${direction && isInside(reader.layout, target)} ${news}`;
+      const pieceIn = ({ grids }: Page): Cell | undefined =>
+        pieceOn(grids.at(-1), this.controls, [target, from], before);
+      const isDrawnOnTarget = isSameCell(pieceIn(page) ?? from, target);
+      const topic = `after ${[page.grids.length > 0, direction && isInside(reader.layout, target), news && isDrawnOnTarget, news]}`;
       const pauses = isFirstEvent && !isOrdinary ? [...PAUSES, ...consents] : PAUSES;
       const habit = endOf()
         ? undefined
         : await this.player.recall(topic, () =>
-            this.habitAfter(entries.slice(0, taken), outset, from, target, pauses),
+            this.habitAfter(
+              entries.slice(0, taken),
+              outset,
+              { from, target, before: page.grids.at(-1) },
+              pauses,
+            ),
           );
       if (habit && habit.pause.length > 0) {
         entries.splice(taken, 0, ...habit.pause);
@@ -110,10 +130,12 @@ export class Walker {
       }
 
       const end = endOf() ?? (habit || isOrdinary ? undefined : 'asks');
-      const shown = this.pieceOn(page.grids.at(-1), target);
-      // A grid may be drawn before a catch is noticed, so on the target the habit knows better.
-      const trustsGrid =
-        page.grids.length > 0 && (isOrdinary || !shown || !isSameCell(shown, target));
+      const shown = pieceIn(page);
+      // A grid may be drawn before a catch is noticed, or show a return that never happened.
+      const isMisleading =
+        shown &&
+        (isSameCell(shown, target) || (habit?.place === 'target' && !isSameCell(shown, from)));
+      const trustsGrid = page.grids.length > 0 && (isOrdinary || !isMisleading);
       const learnt =
         habit?.place === 'target' ? target : habit?.place === 'from' ? from : habit?.place;
       const at = end ? undefined : trustsGrid ? shown : learnt;
@@ -129,19 +151,9 @@ export class Walker {
         moment: { play, turn: taken },
       };
       if (!at) return;
-      from = at;
+      [from, before] = [at, page.grids.at(-1) ?? before];
       isFirstEvent &&= isOrdinary;
     }
-  }
-
-  /** A piece may change its symbol, to face its way or to show a find. Of copies, the `likely` counts. */
-  pieceOn(grid: Grid | undefined, likely?: Cell): Cell | undefined {
-    const cells = cellsWith(this.controls.piece, grid);
-    const found =
-      cells.find((cell) => likely && isSameCell(cell, likely)) ??
-      cells.at(-1) ??
-      (grid?.length === 1 ? grid[0] : undefined);
-    return found && { row: found.row, column: found.column };
   }
 
   private newsIn({ text }: Page): string {
@@ -154,8 +166,7 @@ export class Walker {
   private async habitAfter(
     entries: readonly string[],
     { seed, start }: Outset,
-    from: Cell,
-    target: Cell,
+    { from, target, before }: { from: Cell; target: Cell; before: Grid | undefined },
     pauses: readonly (readonly string[])[],
   ): Promise<Habit | undefined> {
     const { keys, padding, reader } = this.controls;
@@ -168,7 +179,7 @@ export class Walker {
           direction,
           output,
           grid,
-          at: this.pieceOn(grid, shifted(target, direction.offset)),
+          at: pieceOn(grid, this.controls, [shifted(target, direction.offset)], before),
         };
       });
       const places = new Set(tries.flatMap(({ at }) => (at ? cellName(at) : [])));
@@ -199,13 +210,37 @@ export class Walker {
   }
 }
 
+/**
+ * A piece may change its symbol, to face its way or to show a find. Where it leaves copies behind, it is
+ * the one that was not there `before`, or else on a `likely` cell.
+ */
+export function pieceOn(
+  grid: Grid | undefined,
+  { piece }: Pick<View, 'piece'>,
+  likely: readonly Cell[],
+  before?: Grid,
+): Cell | undefined {
+  const cells = cellsWith(piece, grid);
+  const fresh =
+    before && cells.length > 1
+      ? cells.filter((cell) => !isAmong(cellsWith(piece, before), cell))
+      : [];
+  const among = fresh.length > 0 ? fresh : cells;
+  const found =
+    likely.find((cell) => isAmong(among, cell)) ??
+    among.at(-1) ??
+    (grid?.length === 1 ? grid[0] : undefined);
+  return found && { row: found.row, column: found.column };
+}
+
 export function isOn(step: Step, cell: Cell): boolean {
   return step.at !== undefined && isSameCell(step.at, cell);
 }
 
 /** What became of the piece, for a sentence that begins with what should have. */
-export function resultOf({ at, end, from }: Step, picture: 'grid' | 'maze'): string {
+export function resultOf({ at, end, from }: Pick<Step, 'at' | 'end' | 'from'>): string {
+  if (end === 'asks') return 'no further move is taken';
   if (end) return `the program ${describeEnd(end)}`;
-  if (!at) return `he is gone from the ${picture}`;
+  if (!at) return 'he is not shown';
   return isSameCell(at, from) ? 'he stays where he is' : `he is on ${cellName(at)}`;
 }

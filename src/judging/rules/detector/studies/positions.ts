@@ -1,0 +1,120 @@
+// Plays the model and the program side by side: every way to cut the region, at the first hit and the second.
+import type { Asker } from '../asker.ts';
+import { typable } from '../bounds.ts';
+import { centreOf, grown, type Pair, type Point, perAxis, type Zone } from '../geometry.ts';
+import type { Answer } from '../kinds.ts';
+import {
+  afterHit,
+  cutOf,
+  type Due,
+  dueFor,
+  type Lie,
+  movesAround,
+  type State,
+  touchZoneOf,
+  winZoneOf,
+} from '../model.ts';
+import type { Board } from './board.ts';
+import type { Target } from './target.ts';
+
+/** One move whose result the model is sure of. */
+export interface Trial {
+  readonly due: Due;
+  readonly answer: Answer;
+}
+
+/** A game after some hits, and what the next move does there. */
+export interface Position {
+  readonly hits: readonly Point[];
+  readonly state: State;
+  readonly trials: readonly Trial[];
+}
+
+const LIES: readonly Lie[] = ['low', 'high', 'middle'];
+const ALL_LIES = LIES.flatMap((x) => LIES.map((y): [Lie, Lie] => [x, y]));
+const [SMALL, LARGE] = [0.3, 0.75];
+/** After these, the halved detector is larger or smaller than the region on each axis. */
+const SHAPES: readonly Pair[] = [
+  [SMALL, SMALL],
+  [LARGE, LARGE],
+  [SMALL, LARGE],
+  [LARGE, SMALL],
+];
+
+export async function studyPositions(
+  asker: Asker,
+  board: Board,
+  target: Target,
+  first: State,
+  attempts: number,
+): Promise<Position[]> {
+  const { grain } = asker;
+  const positions: Position[] = [];
+  const validIn = (state: State): Zone =>
+    grown(
+      board.zone,
+      perAxis((axis) =>
+        Math.min(
+          first.reaches[0][axis].high - state.reaches[0][axis].high,
+          state.reaches[0][axis].low - first.reaches[0][axis].low,
+        ),
+      ),
+    );
+
+  /** Gives the positions to which its cuts lead. */
+  const visit = async (
+    hits: readonly Point[],
+    state: State,
+    shapes: readonly Pair[],
+    known: readonly Answer[] = [],
+  ): Promise<Omit<Position, 'trials'>[]> => {
+    // The last attempt has words of its own.
+    if (hits.length + 1 >= attempts && hits.length > 0) return [];
+    const cuts = shapes.flatMap((shape) =>
+      ALL_LIES.map((lies) => cutOf(lies, shape, state, validIn(state), grain)),
+    );
+    const win = winZoneOf(state);
+    const probes = [
+      ...movesAround(touchZoneOf(state), state, grain),
+      ...(win.every(({ low, high }) => low <= high) && hits.length < 2
+        ? movesAround(win, state, grain)
+        : []),
+      typable(centreOf(win), grain),
+    ];
+    const moves = distinctBy([...cuts, ...probes], String).filter((move) =>
+      dueFor(move, state, grain),
+    );
+    const trials = [...(await asker.each(hits, moves)), ...known].flatMap((answer) => {
+      const due = dueFor(
+        perAxis((axis) => grain.asRead(answer.point[axis])),
+        state,
+        grain,
+      );
+      return due && answer.kind !== 'invalid' ? { due, answer } : [];
+    });
+    positions.push({ hits, state, trials });
+    return trials.flatMap(({ due, answer: { kind, isOver, point } }) => {
+      const isCut = due === 'hit' && kind === 'hit' && cuts.some((cut) => `${cut}` === `${point}`);
+      const next = isCut && !isOver && afterHit(point, state);
+      return next ? { hits: [...hits, point], state: next } : [];
+    });
+  };
+
+  const seconds = distinctBy(
+    await visit([], first, SHAPES, target.answers),
+    ({ hits }) => `${hits}`,
+  );
+  const explored = new Set<string>();
+  for (const { hits, state } of seconds) {
+    const shape = `${winZoneOf(state).map(({ low, high }) => low < high)}`;
+    const thirds = await visit(hits, state, explored.has(shape) ? [] : [[0.4, 0.4]]);
+    explored.add(shape);
+    for (const third of distinctBy(thirds, ({ hits }) => `${hits}`))
+      await visit(third.hits, third.state, []);
+  }
+  return positions;
+}
+
+function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

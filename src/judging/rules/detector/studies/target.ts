@@ -1,0 +1,89 @@
+// Which first moves hit, and which win.
+import { CannotTell, OutOfReach } from '../../facts.ts';
+import { describeEnd } from '../../play.ts';
+import { range } from '../../reading.ts';
+import { Asker } from '../asker.ts';
+import { type Bound, type Grain, placeOf, typable, WHOLE_NUMBERS } from '../bounds.ts';
+import {
+  boxAround,
+  centreOf,
+  grown,
+  moveName,
+  type Point,
+  perAxis,
+  shared,
+  widthOf,
+  type Zone,
+} from '../geometry.ts';
+import { type Answer, answerOf, touches } from '../kinds.ts';
+import type { Reply, Talk } from '../talk.ts';
+import type { Board } from './board.ts';
+import { type Scan, spread } from './scan.ts';
+
+export interface Target {
+  /** Of the moves that hit or win, and of those that win. */
+  readonly touch: readonly Bound[];
+  readonly win: readonly Bound[];
+  readonly answers: readonly Answer[];
+}
+
+const MOVES_AROUND = 96;
+
+export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise<Target> {
+  const asker = new Asker(talk, scan.phrasebook, board.grain);
+  const answers = scan.replies.map((reply) => answerOf(reply, scan.phrasebook));
+  if (!answers.some(touches)) throw noHitIn(scan);
+
+  const limits = board.zone;
+  const rough = zoneOf(
+    await asker.boundsOf([], answers.filter(touches), touches, { limits }),
+    board.grain,
+  );
+  // Where some overlaps are missed, the first search may have stopped at a gap.
+  const around = shared(
+    limits,
+    grown(
+      rough,
+      perAxis((axis) => widthOf(rough[axis]) / 2),
+    ),
+  );
+  answers.push(...(await asker.each([], spread(around, range(MOVES_AROUND), board))));
+  const touch = await asker.boundsOf([], answers.filter(touches), touches, {
+    limits,
+    guess: rough,
+  });
+
+  const middle = centreOf(zoneOf(touch, board.grain));
+  answers.push(
+    ...(await asker.each([], [middle, typable(middle, WHOLE_NUMBERS)].slice(board.jam ? 1 : 0))),
+  );
+  const isWin = ({ kind }: Answer): boolean => kind === 'win';
+  const win = await asker.boundsOf([], answers.filter(isWin), isWin, { limits });
+  return { touch, win, answers };
+}
+
+export function zoneOf(bounds: readonly Bound[], grain: Grain): Zone {
+  const corners = [0, 1].map(
+    (end): Point => perAxis((axis) => placeOf(bounds[2 * axis + end] as Bound, grain)),
+  );
+  return boxAround(corners);
+}
+
+function noHitIn({ miss, replies, isComplete, count }: Scan): Error {
+  const move = moveName(miss.point);
+  if (miss.mishap)
+    return new OutOfReach(
+      `The program ${describeEnd(miss.mishap)} after the move ${move}.`,
+      miss.moment,
+    );
+  const ownNumbers = ({ numbers, point }: Reply): string =>
+    `${numbers.filter((number) => point.every((value) => Math.abs(number - value) >= 1))}`;
+  const isUniform = new Set(replies.map(ownNumbers)).size < replies.length / 4;
+  const isBlank = miss.text.trim() === '';
+  if (!isComplete || !(isUniform || miss.isOver || isBlank))
+    return new CannotTell('no move was found that hits');
+  return new OutOfReach(
+    `Nothing is ever hit: the move ${move} is answered like each of ${count} others all over the board.`,
+    miss.moment,
+  );
+}

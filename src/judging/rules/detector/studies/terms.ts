@@ -1,0 +1,91 @@
+// A program's own terms: where a move puts its detector, and how large that is after each hit.
+import { range } from '../../reading.ts';
+import { boundOn, type Grain, isAt } from '../bounds.ts';
+import { AXES, type Pair, perAxis, type Zone } from '../geometry.ts';
+import type { State } from '../model.ts';
+import type { Board } from './board.ts';
+import type { Fit } from './fit.ts';
+import { type Halving, isAbout } from './halving.ts';
+import type { Told } from './told.ts';
+
+/** The share of the detector that lies below the move: a half for its centre, else a corner. */
+export type Anchor = Pair;
+
+const MOST_HITS = 4;
+
+export function anchorOf(
+  told: Told,
+  board: Board,
+  { detector }: Fit,
+  halving: Halving | undefined,
+  grain: Grain,
+): Anchor {
+  const byHalving = perAxis((axis) => {
+    const { low, high } = halving?.retreats[axis] ?? {};
+    const half = detector[axis] / 2;
+    if (low === undefined || high === undefined || !isAbout(low + high, half, grain))
+      return undefined;
+    return [0.5, 0, 1].find((share) => Math.abs(high - share * half) <= half / 5);
+  });
+  const byEdges = perAxis((axis) => {
+    const [low, high] = (['low', 'high'] as const).map((end) =>
+      boundOn(board.bounds, { axis, end }),
+    );
+    const size = detector[axis];
+    return [0, 1].find(
+      (share) =>
+        isAt(low, share * size, grain) &&
+        told.numbers.some((side) => isAt(high, side - (1 - share) * size, grain)),
+    );
+  });
+  const known = AXES.flatMap((axis) => byHalving[axis] ?? []);
+  if (known.includes(0.5)) return [0.5, 0.5];
+  const [x, y] = perAxis((axis) => byHalving[axis] ?? byEdges[axis]);
+  return x === undefined || y === undefined ? [0.5, 0.5] : [x, y];
+}
+
+export function reachOf(size: Pair, anchor: Anchor): Zone {
+  return perAxis((axis) => ({
+    low: -anchor[axis] * size[axis],
+    high: (1 - anchor[axis]) * size[axis],
+  }));
+}
+
+export function firstStateOf(
+  detector: Pair,
+  centredRegion: Zone,
+  anchor: Anchor,
+  halving: Halving | undefined,
+  grain: Grain,
+): State {
+  const region = perAxis((axis) => {
+    const shift = (0.5 - anchor[axis]) * detector[axis];
+    return { low: centredRegion[axis].low + shift, high: centredRegion[axis].high + shift };
+  });
+  const first = reachOf(detector, anchor);
+  const [width, height] = halving?.size ?? [];
+  if (!halving || width === undefined || height === undefined) return { region, reaches: [first] };
+
+  const size: Pair = [width, height];
+  if (AXES.every((axis) => size[axis] === detector[axis] / 2)) {
+    const later = range(MOST_HITS, 1).map((hits) =>
+      reachOf(
+        perAxis((axis) => detector[axis] / 2 ** hits),
+        anchor,
+      ),
+    );
+    return { region, reaches: [first, ...later] };
+  }
+  // A detector that is halved wrongly may also be lopsided.
+  const second = perAxis((axis) => {
+    const { low, high } = halving.retreats[axis];
+    const isMeasured =
+      low !== undefined &&
+      high !== undefined &&
+      isAbout(detector[axis] - low - high, size[axis], grain);
+    return isMeasured
+      ? { low: first[axis].low + high, high: first[axis].high - low }
+      : reachOf(size, anchor)[axis];
+  });
+  return { region, reaches: [first, second] };
+}

@@ -1,0 +1,63 @@
+// The numbers that a program prints before the first move: guesses, for play to confirm.
+import type { Play } from '../../play.ts';
+import { numbersIn } from '../../reading.ts';
+import { lastMomentOf, type Moment } from '../../ruling.ts';
+import type { Pair } from '../geometry.ts';
+import { ATTEMPTS, SUBJECTS } from '../hints.ts';
+
+type Subject = keyof typeof SUBJECTS;
+
+/** A size is given under its subject where the words beside it name that. */
+export interface Told extends Partial<Record<Subject, Pair>> {
+  /** Above 0, in order. */
+  readonly numbers: readonly number[];
+  readonly attempts: number | undefined;
+  readonly isHeightFirst: boolean;
+  readonly moment: Moment;
+}
+
+const TOKEN = new RegExp(
+  [/\d+(\.\d+)?/, ...Object.values(SUBJECTS), ATTEMPTS].map(({ source }) => source).join('|'),
+  'gi',
+);
+const ATTEMPTS_TOLD = new RegExp(
+  `(?<![\\d.x*] ?)\\b(\\d+) (?:${ATTEMPTS.source})|(?:${ATTEMPTS.source})[\\p{L} ]{0,12}[:= ]+(\\d+)\\b(?! ?(/|of))`,
+  'iu',
+);
+const HEIGHT_FIRST =
+  /^(?:(?!width|columns|geni|breite|ancho).)*(height|rows|y[üu]ksek|h[öo]he|alto)/is;
+
+export function toldIn(opening: Play): Told {
+  const text = opening.turns.map((turn, index) => turn + (opening.entries[index] ?? '')).join('\n');
+  const [, before, after] = ATTEMPTS_TOLD.exec(text) ?? [];
+  return {
+    ...Object.fromEntries(text.split('\n').flatMap(sizesOn).reverse()),
+    numbers: numbersIn(text).filter((number) => number > 0),
+    attempts: Number(before ?? after) || undefined,
+    isHeightFirst: HEIGHT_FIRST.test(text),
+    moment: lastMomentOf(opening),
+  };
+}
+
+/** A line has each subject before its numbers, or each after them. */
+function sizesOn(line: string): [Subject, Pair][] {
+  const tokens = (line.match(TOKEN) ?? []).filter((token) => Number(token) !== 0);
+  const isSubjectLast = /^\d/.test(tokens[0] ?? '');
+  const groups: { word: string; numbers: number[] }[] = [];
+  for (const token of isSubjectLast ? tokens.toReversed() : tokens) {
+    if (/^\d/.test(token)) groups.at(-1)?.numbers.push(Number(token));
+    else groups.push({ word: token, numbers: [] });
+  }
+  return groups.flatMap(({ word, numbers }): [Subject, Pair][] => {
+    const subject = (Object.keys(SUBJECTS) as Subject[]).find((name) => SUBJECTS[name].test(word));
+    const two = numbers.slice(0, 2);
+    const [width, height = width] = isSubjectLast ? two.toReversed() : two;
+    return subject && width && height ? [[subject, [width, height]]] : [];
+  });
+}
+
+/** Every two numbers that follow each other, and each by itself as a square. */
+export function pairsIn({ numbers }: Told): Pair[] {
+  const neighbours = numbers.slice(1).map((second, index): Pair => [numbers[index] ?? 0, second]);
+  return [...neighbours, ...numbers.map((side): Pair => [side, side])];
+}

@@ -1,0 +1,33 @@
+import type { RuleVerdict } from '../judge.ts';
+import type { Play } from './play.ts';
+
+/** One turn of one play. */
+export interface Moment {
+  readonly play: Play;
+  readonly turn: number;
+}
+
+/** What a check says. A rule that held may give a moment too, for `--rule` to show. */
+export interface Ruling {
+  readonly verdict: RuleVerdict;
+  readonly reason?: string;
+  readonly moment?: Moment;
+  /** The rule was not tried, since no player can get that far. */
+  readonly isOutOfReach?: boolean;
+}
+
+export const held = (moment?: Moment): Ruling => ({ verdict: 'held', moment });
+export const undecided = (reason: string): Ruling => ({ verdict: 'undecided', reason });
+export const broken = (reason: string, moment: Moment): Ruling => ({
+  verdict: 'broken',
+  reason,
+  moment,
+});
+export const outOfReach = (reason: string, moment: Moment): Ruling => ({
+  ...broken(reason, moment),
+  isOutOfReach: true,
+});
+
+export function lastMomentOf(play: Play): Moment {
+  return { play, turn: play.turns.length - 1 };
+}
