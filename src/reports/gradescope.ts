@@ -6,7 +6,7 @@ import { type Scheme, totalOf } from '../marking/scheme.ts';
 import { describeCase } from './cases/text.ts';
 import { describeDecisions } from './decided.ts';
 import { describeMaking } from './making.ts';
-import { describeRules } from './rules/text.ts';
+import { describeRule } from './rules/text.ts';
 
 interface Test {
   readonly name: string;

@@ -62,12 +62,12 @@ function ruleLines(scores: readonly Score[]): string[] {
   });
 }
 
-/** Findings with one reason. It is empty where there is nothing to tell. */
-export function describeRules(
-  findings: readonly Finding[],
-  marked: Marked,
-  scheme: Scheme,
-): string[] {
+/** It is empty where there is nothing to tell. */
+export function describeRule(finding: Finding, marked: Marked, scheme: Scheme): string[] {
+  return describeRules([finding], marked, scheme);
+}
+
+function describeRules(findings: readonly Finding[], marked: Marked, scheme: Scheme): string[] {
   const { name, verdict, reason, play } = findings[0] as Finding;
   if (!reason && !play) return describeUnbuilt(marked.version.making);
   const names = findings.map((each) => each.name).join(', ');
