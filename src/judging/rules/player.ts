@@ -8,8 +8,9 @@ import { turnsOf } from './screen.ts';
 // The budget is in runs and not in seconds, so that a slow machine gives the same verdicts.
 const MOST_RUNS = 12_000;
 const MOST_FLOODS = 1500;
-const MOST_HANGS = { quick: 150, slow: 3 };
-const QUICK_SECONDS = 0.1;
+const MOST_HANGS = { quick: 400, slow: 3 };
+const MANY_HANGS = 60;
+const QUICK_SECONDS = { first: 0.2, onceItHasHung: 0.05 };
 const OUTPUT_KIB = { first: 64, eachEntry: 8 };
 const AT_ONCE = 8;
 
@@ -40,6 +41,11 @@ export class Player {
     return playOf(entries, seed, await this.run({ ...this.trialOf(entries, seed), mode }));
   }
 
+  /** A study that could go on and on should stop at this, and leave the budget to the others. */
+  get hasHungOften(): boolean {
+    return this.spent.hangs > MANY_HANGS;
+  }
+
   /** A run under other limits than the usual ones. */
   runWith(entries: readonly ByteString[], seed: number, limits: Partial<Trial>): Promise<Run> {
     this.spent.runs++;
@@ -48,8 +54,9 @@ export class Player {
 
   /** Most hangs are cut short. The first gets the full time, to show whether the program is just slow. */
   async run(trial: Trial): Promise<Run> {
-    const isQuick = !this.isSlow && trial.seconds > QUICK_SECONDS;
-    let run = await this.program(isQuick ? { ...trial, seconds: QUICK_SECONDS } : trial);
+    const seconds = QUICK_SECONDS[this.spent.hangs > 0 ? 'onceItHasHung' : 'first'];
+    const isQuick = !this.isSlow && trial.seconds > seconds;
+    let run = await this.program(isQuick ? { ...trial, seconds } : trial);
     if (isQuick && run.stoppedFor === 'timeout') {
       this.slowness ??= this.program(trial).then(({ stoppedFor }) => !stoppedFor);
       this.isSlow = await this.slowness;

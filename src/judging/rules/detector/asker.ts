@@ -2,7 +2,7 @@ import type { Player } from '../player.ts';
 import { type Bound, findBound, type Grain, type Probe } from './bounds.ts';
 import { type Point, SIDES, type Zone } from './geometry.ts';
 import { type Answer, answerOf, type Phrasebook } from './kinds.ts';
-import type { Talk } from './talk.ts';
+import type { Reply, Talk } from './talk.ts';
 
 /** Makes moves, once it is known what the replies mean. */
 export class Asker {
@@ -18,14 +18,18 @@ export class Asker {
     this.grain = grain;
   }
 
+  answerOf(reply: Reply): Answer {
+    return answerOf(reply, this.phrasebook);
+  }
+
   async game(moves: readonly Point[]): Promise<Answer[]> {
-    return (await this.talk.play(moves)).map((reply) => answerOf(reply, this.phrasebook));
+    return (await this.talk.play(moves)).map((reply) => this.answerOf(reply));
   }
 
   /** The answer to each of `moves` after the same earlier ones, where the game gets that far. */
   async each(earlier: readonly Point[], moves: readonly Point[]): Promise<Answer[]> {
     const replies = await this.player.each(moves, (move) => this.talk.last([...earlier, move]));
-    return replies.flatMap((reply) => (reply ? answerOf(reply, this.phrasebook) : []));
+    return replies.flatMap((reply) => (reply ? this.answerOf(reply) : []));
   }
 
   /** Searches outward from the outermost of `found`, no further than the `limits`. */

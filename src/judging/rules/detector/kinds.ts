@@ -12,6 +12,8 @@ export interface Answer extends Reply {
   readonly kind: Kind;
 }
 
+/** Of a reply that has the words of two, the earlier counts. */
+const KINDS = ['invalid', 'win', 'hit', 'miss'] as const;
 /** A reply has to hold this share of the words that only one kind has. */
 const LEAST_SHARE = 0.6;
 
@@ -33,14 +35,14 @@ function kindOfNew({ phrase, text, mishap, isOver }: Reply, phrasebook: Phrasebo
     const own = withoutWordsOf(others.join(' '), example);
     return own.filter((word) => words.has(word)).length / (own.length || 1);
   };
-  const isLike = (wanted: Kind): boolean =>
-    entries.some(([example, kind]) => kind === wanted && shareOf(example, kind) >= LEAST_SHARE);
   const knowsWin = entries.some(([, kind]) => kind === 'win');
+  if (isOver && !knowsWin && suggests('win', text)) return 'win';
 
-  if (isLike('invalid')) return 'invalid';
-  if (isLike('win') || (isOver && !knowsWin && suggests('win', text))) return 'win';
-  if (isLike('hit')) return 'hit';
-  if (isLike('miss')) return 'miss';
-  const hinted = (['hit', 'win', 'miss', 'invalid'] as const).find((kind) => suggests(kind, text));
-  return hinted ?? (isOver && !knowsWin && !isLike('other') ? 'win' : 'other');
+  const [likeliest] = KINDS.flatMap((kind) =>
+    entries.flatMap(([example, its]) =>
+      its === kind ? { kind, share: shareOf(example, kind) } : [],
+    ),
+  ).sort((one, other) => other.share - one.share);
+  if (likeliest && likeliest.share >= LEAST_SHARE) return likeliest.kind;
+  return KINDS.find((kind) => suggests(kind, text)) ?? (isOver && !knowsWin ? 'win' : 'other');
 }

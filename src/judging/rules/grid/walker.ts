@@ -46,6 +46,8 @@ export interface Step extends Page {
   readonly target: Cell;
   /** Where the piece is afterwards, unless the game has ended or the piece is gone. */
   readonly at: Cell | undefined;
+  /** Where the last grid shows it, which may be another cell. */
+  readonly drawn: Cell | undefined;
   /** The unusual words of this turn. */
   readonly news: string;
   /** `asks` is a wait for something that is no move, such as "play again?". */
@@ -146,6 +148,7 @@ export class Walker {
         direction,
         target,
         at,
+        drawn: shown,
         news: habit?.pause.length ? this.newsIn(page) : news,
         end,
         moment: { play, turn: taken },

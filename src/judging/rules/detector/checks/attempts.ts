@@ -28,7 +28,8 @@ export function invalidIsFree(facts: DetectorFacts): Ruling {
     );
   const last = ifKnown(() => facts.lastAttempts.invalid);
   const fault = idleFault('invalid move', refusals, 0);
-  if (fault || !last?.isOver) return fault ?? held(refusals[0]?.answer.moment);
+  if (fault || !last?.isOver || last.kind !== 'invalid')
+    return fault ?? held(refusals[0]?.answer.moment);
   return broken('With one attempt left, an invalid move ends the game.', last.moment);
 }
 
@@ -108,12 +109,16 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
   )
     return broken('One attempt is left here, but the game is over.', last.moment);
 
-  const { hit, invalid } = lastAttempts;
-  const costs = (each: Cost | undefined): boolean => (each?.attempts ?? 0) > 0;
-  if (hit?.kind === 'hit' && !hit.isOver && costs(ifKnown(() => facts.hitCosts[0])))
+  const { hit } = lastAttempts;
+  if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts) === 1)
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
-  if (invalid && !invalid.isOver && costs(ifKnown(() => facts.refusals[0]?.cost)))
-    return broken('This invalid move uses the last attempt, but the game goes on.', invalid.moment);
+  const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
+  const refusal = refusals.at(-1);
+  if (refusal && refusals.length !== count)
+    return broken(
+      `Each invalid move uses an attempt here, but the game ${refusal.isOver ? 'ends' : 'goes on'} after ${refusals.length} of them, and not after ${count}.`,
+      refusal.moment,
+    );
   return held(last.moment);
 }
 
@@ -124,7 +129,7 @@ function idleFault(what: string, moves: readonly IdleMove[], due: number): Rulin
   if (!answer || !change) return undefined;
   const { before, after } = change;
   return broken(
-    `The ${what} ${moveName(answer.point)} changes the game: as a first move, ${moveName(before.point)} is ${NAMES[before.kind]}, but after it, it is ${NAMES[after.kind]}.`,
+    `The ${what} ${moveName(answer.point)} changes the game: without it, ${moveName(before.point)} is ${NAMES[before.kind]}, but after it that move is ${NAMES[after.kind]}.`,
     after.moment,
   );
 }

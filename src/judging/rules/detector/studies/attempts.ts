@@ -88,16 +88,15 @@ export async function costOf(
 /** The games whose last attempt is no miss. Each gives the reply to that attempt. */
 export interface LastAttempts {
   readonly hit?: Answer;
-  readonly win?: Answer;
   readonly invalid?: Answer;
 }
 
 export async function studyLastAttempts(
   asker: Asker,
-  { misses, count }: Attempts,
+  { misses, count, counter }: Attempts,
   moves: Partial<Record<keyof LastAttempts, Point>>,
 ): Promise<LastAttempts> {
-  if (!Number.isFinite(count)) return {};
+  if (!Number.isFinite(count) || Math.abs(counter?.step ?? 1) !== 1) return {};
   const earlier = misses.slice(1).map(({ point }) => point);
   const answers = await asker.player.each(Object.entries(moves), async ([kind, move]) => [
     kind,

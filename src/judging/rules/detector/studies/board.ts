@@ -41,19 +41,16 @@ export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
   const refusals = new Set<string>();
   const soundsRefused = async (reply: Reply, isFar: boolean): Promise<boolean> => {
     const { phrase, text } = reply;
-    if (phrase === core.phrase || (suggests('hit', text) !== suggests('hit', core.text) && !isFar))
-      return false;
-    if (suggests('invalid', text) && !suggests('invalid', core.text)) return true;
-    if (suggests('miss', text)) return false;
-    const unlikeCore = 1 - likeness(phrase, core.phrase, prompt);
-    if (isFar && unlikeCore > 0.5) return true;
+    const says = (kind: 'invalid' | 'hit'): boolean =>
+      suggests(kind, text) && !suggests(kind, core.text);
+    if (phrase === core.phrase) return false;
+    if (isFar || says('invalid')) return says('invalid') || !suggests('miss', text);
+    if (says('hit') || suggests('miss', text) || phrase === prompt) return false;
+    const distanceTo = (other: string): number => 1 - likeness(phrase, other, prompt);
     const isLikeRefusal = [...refusals].some(
-      (each) => 1 - likeness(phrase, each, prompt) < unlikeCore / 2,
+      (each) => distanceTo(each) < distanceTo(core.phrase) / 2,
     );
-    return (
-      isLikeRefusal ||
-      (phrase !== prompt && (await isEndless(talk, reply)) && !(await isEndless(talk, core)))
-    );
+    return isLikeRefusal || ((await isEndless(talk, reply)) && !(await isEndless(talk, core)));
   };
 
   for (const reply of await farReplies(talk, core.point))

@@ -1,7 +1,7 @@
 // Misses and invalid moves of every sort: what they cost, and whether they change the game.
 import { OutOfReach } from '../../facts.ts';
 import type { Asker } from '../asker.ts';
-import { typable } from '../bounds.ts';
+import { type Bound, typable } from '../bounds.ts';
 import {
   AXES,
   boxAround,
@@ -19,13 +19,14 @@ import { type Answer, touches } from '../kinds.ts';
 import { FAR, type Reply } from '../talk.ts';
 import { type Attempts, type Cost, costOf } from './attempts.ts';
 import type { Board } from './board.ts';
+import type { Halving } from './halving.ts';
 import type { Scan } from './scan.ts';
 import { type Target, zoneOf } from './target.ts';
 
 export interface IdleMove {
   readonly answer: Answer;
   readonly cost: Cost | undefined;
-  /** A move that is answered otherwise after this one than at the start. */
+  /** A move that is answered otherwise after this one than without it. */
   readonly change: { readonly before: Answer; readonly after: Answer } | undefined;
 }
 
@@ -33,6 +34,7 @@ export interface Setting {
   readonly asker: Asker;
   readonly board: Board;
   readonly target: Target | undefined;
+  readonly halving: Halving | undefined;
   readonly attempts: Attempts | undefined;
 }
 
@@ -80,26 +82,52 @@ export async function studyRefusals(setting: Setting): Promise<IdleMove[]> {
   throw new OutOfReach(`No move is ever invalid, not even ${moveName(point)}.`, moment);
 }
 
-async function idleMoves(
-  answers: readonly Answer[],
-  { asker, board, target, attempts }: Setting,
-): Promise<IdleMove[]> {
-  const edges = [...board.bounds, ...(target?.touch ?? []), ...(target?.win ?? [])].flatMap(
-    ({ inside, outside }) => (outside ? [inside.point, outside.point] : []),
-  );
-  const witnesses = attempts && attempts.count > 2 ? await asker.each([], edges) : [];
+async function idleMoves(answers: readonly Answer[], setting: Setting): Promise<IdleMove[]> {
+  const { asker, board, target, halving, attempts } = setting;
+  const bounds = [...board.bounds, ...(target?.touch ?? []), ...(target?.win ?? [])];
+  const [aftermath] = halving?.aftermaths ?? [];
   const moves: IdleMove[] = [];
   for (const answer of answers) {
-    const later = await asker.each(
-      [answer.point],
-      answer.isOver ? [] : edges.slice(0, witnesses.length),
-    );
-    const index = later.findIndex(
-      ({ kind }, place) => kind !== witnesses[place]?.kind && kind !== 'other',
-    );
-    const [before, after] = [witnesses[index], later[index]];
-    const cost = attempts && (await costOf(answer.point, asker, attempts));
-    moves.push({ answer, cost, change: before && after && { before, after } });
+    const hasRoom = (count: number): boolean =>
+      !answer.isOver && (attempts?.count ?? 0) > 2 * count;
+    let change = hasRoom(1) ? await changeBy(answer, [], bounds, asker) : undefined;
+    if (
+      !change &&
+      aftermath &&
+      hasRoom(2) &&
+      answer === answers.at(answer.kind === 'miss' ? 0 : -1)
+    )
+      change = await changeBy(
+        answer,
+        [aftermath.hit.point],
+        [...aftermath.valid, ...aftermath.touch],
+        asker,
+      );
+    moves.push({ answer, change, cost: attempts && (await costOf(answer.point, asker, attempts)) });
   }
   return moves;
+}
+
+/** The moves on both sides of each bound are the first to notice. */
+async function changeBy(
+  { point, kind }: Answer,
+  earlier: readonly Point[],
+  bounds: readonly Bound[],
+  asker: Asker,
+): Promise<IdleMove['change']> {
+  const [again] = await asker.each(earlier, [point]);
+  const witnesses = bounds
+    .flatMap(({ inside, outside }) => (outside && again?.kind === kind ? [inside, outside] : []))
+    .filter(({ mishap }) => !mishap);
+  const later = await asker.each(
+    [...earlier, point],
+    witnesses.map((each) => each.point),
+  );
+  if (later.length < witnesses.length) return undefined;
+  const answers = witnesses.map((reply) => asker.answerOf(reply));
+  const index = later.findIndex(
+    (each, place) => each.kind !== answers[place]?.kind && each.kind !== 'other',
+  );
+  const [before, after] = [answers[index], later[index]];
+  return before && after && { before, after };
 }

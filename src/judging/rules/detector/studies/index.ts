@@ -54,6 +54,8 @@ export interface DetectorFacts {
   hitCosts: readonly Cost[];
   /** One hit after another, where misses do not end the game. */
   hitsAlone: readonly Answer[];
+  /** Invalid moves alone, where they use attempts. */
+  refusalsAlone: readonly Answer[];
   lastAttempts: LastAttempts;
 }
 
@@ -82,6 +84,7 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
     refusals: (facts) => studyRefusals(settingOf(facts)),
     hitCosts,
     hitsAlone,
+    refusalsAlone,
     lastAttempts,
   };
 }
@@ -92,7 +95,13 @@ const countOf = (facts: DetectorFacts): number => ifKnown(() => facts.attempts.c
 
 function settingOf(facts: DetectorFacts): Setting {
   const { asker, board } = facts;
-  return { asker, board, target: targetOf(facts), attempts: ifKnown(() => facts.attempts) };
+  return {
+    asker,
+    board,
+    target: targetOf(facts),
+    halving: halvingOf(facts),
+    attempts: ifKnown(() => facts.attempts),
+  };
 }
 
 function firstState(facts: DetectorFacts): State {
@@ -118,13 +127,14 @@ async function hitsAlone({ attempts, asker, first, board }: DetectorFacts): Prom
   return asker.game(range(HITS_FOR_A_LOSS).map(() => cornerMoveOf(first, board, asker)));
 }
 
+async function refusalsAlone({ attempts, refusals, asker }: DetectorFacts): Promise<Answer[]> {
+  const { answer, cost } = refusals.at(-1) as IdleMove;
+  const isCounted = cost?.attempts === 1 && Number.isFinite(attempts.count);
+  return isCounted ? asker.game(range(attempts.count + 1).map(() => answer.point)) : [];
+}
+
 function lastAttempts(facts: DetectorFacts): Promise<LastAttempts> {
-  const answers = [
-    ...(targetOf(facts)?.answers ?? []),
-    ...(ifKnown(() => facts.refusals) ?? []).map(({ answer }) => answer),
-  ];
-  const [hit, win, invalid] = ['hit', 'win', 'invalid'].map(
-    (wanted) => answers.find(({ kind }) => kind === wanted)?.point,
-  );
-  return studyLastAttempts(facts.asker, facts.attempts, { hit, win, invalid });
+  const hit = targetOf(facts)?.answers.find(({ kind }) => kind === 'hit')?.point;
+  const invalid = ifKnown(() => facts.refusals)?.at(-1)?.answer.point;
+  return studyLastAttempts(facts.asker, facts.attempts, { hit, invalid });
 }

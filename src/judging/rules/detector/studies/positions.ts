@@ -1,7 +1,15 @@
 // Plays the model and the program side by side: every way to cut the region, at the first hit and the second.
 import type { Asker } from '../asker.ts';
 import { typable } from '../bounds.ts';
-import { centreOf, grown, type Pair, type Point, perAxis, type Zone } from '../geometry.ts';
+import {
+  centreOf,
+  grown,
+  type Pair,
+  type Point,
+  perAxis,
+  widthOf,
+  type Zone,
+} from '../geometry.ts';
 import type { Answer } from '../kinds.ts';
 import {
   afterHit,
@@ -101,7 +109,7 @@ export async function studyPositions(
   };
 
   const seconds = distinctBy(
-    await visit([], first, SHAPES, target.answers),
+    await visit([], first, [...SHAPES, coverableShapeOf(first)], target.answers),
     ({ hits }) => `${hits}`,
   );
   const explored = new Set<string>();
@@ -113,6 +121,11 @@ export async function studyPositions(
       await visit(third.hits, third.state, []);
   }
   return positions;
+}
+
+/** Small enough for the next detector, however that is halved. */
+function coverableShapeOf({ reaches: [now, next = now] }: State): Pair {
+  return perAxis((axis) => Math.min((2 * SMALL * widthOf(next[axis])) / widthOf(now[axis]), SMALL));
 }
 
 function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {

@@ -4,6 +4,7 @@ import { typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
   boxAround,
   centreOf,
+  contains,
   grown,
   type Point,
   perAxis,
@@ -146,6 +147,11 @@ class Scanner {
       else unclear.push(phrase);
     }
 
+    // A hit may end the game too, but the wins lie within the hits.
+    const wins = [...kinds.keys()].filter((phrase) => kinds.get(phrase) === 'win');
+    for (const outer of [...kinds.values()].includes('hit') ? [] : wins)
+      if (wins.some((inner) => this.liesWithin(inner, outer))) kinds.set(outer, 'hit');
+
     const hit = [...kinds].find(([, kind]) => kind === 'hit')?.[0];
     for (const phrase of unclear) {
       const likeMiss = likeness(phrase, miss.phrase, this.prompt);
@@ -169,6 +175,15 @@ class Scanner {
     if ((await this.changesSomething(reply)) && !(await this.changesSomething(miss))) return 'hit';
     if (says('invalid') && !says('miss')) return 'invalid';
     return says('miss') ? 'miss' : undefined;
+  }
+
+  private liesWithin(inner: string, outer: string): boolean {
+    const pointsOf = (phrase: string): Point[] =>
+      this.replies.flatMap((each) => (each.phrase === phrase ? [each.point] : []));
+    return (
+      inner !== outer &&
+      pointsOf(inner).every((point) => contains(boxAround(pointsOf(outer)), point))
+    );
   }
 
   /** Hints at the direction each fill a good part of the board. */

@@ -15,6 +15,8 @@ export interface Sides {
   readonly isTransposed: boolean;
 }
 
+const ALL_VOTES = 4;
+
 const turned = ([x, y]: Pair): Pair => [y, x];
 
 export function sidesOf(
@@ -49,11 +51,9 @@ export function sidesOf(
   const [likeliest] = larger.sort(
     (one, other) => bestOf(other) - bestOf(one) || Math.min(...other) - Math.min(...one),
   );
-  const named =
-    told.board && (!likeliest || bestOf(likeliest) < 4 || bestOf(told.board) >= 2)
-      ? told.board
-      : undefined;
-  const pair = named ?? likeliest;
+  const fitsBetter =
+    likeliest && bestOf(likeliest) === ALL_VOTES && bestOf(told.board ?? likeliest) < ALL_VOTES;
+  const pair = fitsBetter ? likeliest : (told.board ?? likeliest);
 
   const isBoardTurned =
     pair !== undefined &&

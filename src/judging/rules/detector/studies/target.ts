@@ -27,7 +27,7 @@ export interface Target {
   readonly answers: readonly Answer[];
 }
 
-const MOVES_AROUND = 96;
+const MOVES_AROUND = { usual: 96, ifItHangs: 16 };
 
 export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise<Target> {
   const asker = new Asker(talk, scan.phrasebook, board.grain);
@@ -47,16 +47,23 @@ export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise
       perAxis((axis) => widthOf(rough[axis]) / 2),
     ),
   );
-  answers.push(...(await asker.each([], spread(around, range(MOVES_AROUND), board))));
+  const count = answers.some(({ mishap }) => mishap === 'hang')
+    ? MOVES_AROUND.ifItHangs
+    : MOVES_AROUND.usual;
+  answers.push(...(await asker.each([], spread(around, range(count), board))));
   const touch = await asker.boundsOf([], answers.filter(touches), touches, {
     limits,
     guess: rough,
   });
 
-  const middle = centreOf(zoneOf(touch, board.grain));
-  answers.push(
-    ...(await asker.each([], [middle, typable(middle, WHOLE_NUMBERS)].slice(board.jam ? 1 : 0))),
+  // The cover is in the middle of the hits or, where an edge cuts them short, at that edge.
+  const box = zoneOf(touch, board.grain);
+  const middle = centreOf(box);
+  const [xs, ys] = perAxis((axis) => [middle[axis], box[axis].low, box[axis].high]);
+  const spots = xs.flatMap((x) =>
+    ys.map((y): Point => (board.jam ? typable([x, y], board.grain) : [x, y])),
   );
+  answers.push(...(await asker.each([], [...spots, typable(middle, WHOLE_NUMBERS)])));
   const isWin = ({ kind }: Answer): boolean => kind === 'win';
   const win = await asker.boundsOf([], answers.filter(isWin), isWin, { limits });
   return { touch, win, answers };

@@ -16,6 +16,7 @@ export interface Told extends Partial<Record<Subject, Pair>> {
   readonly moment: Moment;
 }
 
+const SUBJECT_NAMES = Object.keys(SUBJECTS) as Subject[];
 const TOKEN = new RegExp(
   [/\d+(\.\d+)?/, ...Object.values(SUBJECTS), ATTEMPTS].map(({ source }) => source).join('|'),
   'gi',
@@ -31,7 +32,7 @@ export function toldIn(opening: Play): Told {
   const text = opening.turns.map((turn, index) => turn + (opening.entries[index] ?? '')).join('\n');
   const [, before, after] = ATTEMPTS_TOLD.exec(text) ?? [];
   return {
-    ...Object.fromEntries(text.split('\n').flatMap(sizesOn).reverse()),
+    ...sizesAmong(text.split('\n').flatMap(mentionsOn)),
     numbers: numbersIn(text).filter((number) => number > 0),
     attempts: Number(before ?? after) || undefined,
     isHeightFirst: HEIGHT_FIRST.test(text),
@@ -40,7 +41,7 @@ export function toldIn(opening: Play): Told {
 }
 
 /** A line has each subject before its numbers, or each after them. */
-function sizesOn(line: string): [Subject, Pair][] {
+function mentionsOn(line: string): [Subject, number[]][] {
   const tokens = (line.match(TOKEN) ?? []).filter((token) => Number(token) !== 0);
   const isSubjectLast = /^\d/.test(tokens[0] ?? '');
   const groups: { word: string; numbers: number[] }[] = [];
@@ -48,12 +49,22 @@ function sizesOn(line: string): [Subject, Pair][] {
     if (/^\d/.test(token)) groups.at(-1)?.numbers.push(Number(token));
     else groups.push({ word: token, numbers: [] });
   }
-  return groups.flatMap(({ word, numbers }): [Subject, Pair][] => {
-    const subject = (Object.keys(SUBJECTS) as Subject[]).find((name) => SUBJECTS[name].test(word));
+  return groups.flatMap(({ word, numbers }): [Subject, number[]][] => {
+    const subject = SUBJECT_NAMES.find((name) => SUBJECTS[name].test(word));
     const two = numbers.slice(0, 2);
-    const [width, height = width] = isSubjectLast ? two.toReversed() : two;
-    return subject && width && height ? [[subject, [width, height]]] : [];
+    return subject && two.length > 0 ? [[subject, isSubjectLast ? two.toReversed() : two]] : [];
   });
+}
+
+/** Both sides at one mention, or a side at each, or else the one side of a square. */
+function sizesAmong(mentions: readonly [Subject, number[]][]): Partial<Record<Subject, Pair>> {
+  return Object.fromEntries(
+    SUBJECT_NAMES.flatMap((subject) => {
+      const own = mentions.flatMap(([each, numbers]) => (each === subject ? [numbers] : []));
+      const [width, height = width] = own.find(({ length }) => length === 2) ?? own.flat();
+      return width ? [[subject, [width, height]]] : [];
+    }),
+  );
 }
 
 /** Every two numbers that follow each other, and each by itself as a square. */

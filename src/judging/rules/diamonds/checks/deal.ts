@@ -10,7 +10,7 @@ import {
 import { ifKnown } from '../../facts.ts';
 import type { Step } from '../../grid/walker.ts';
 import { describeEnd, isMishap, type Play } from '../../play.ts';
-import { commonest } from '../../reading.ts';
+import { commonest, wordsIn } from '../../reading.ts';
 import { broken, held, lastMomentOf, type Moment, type Ruling, undecided } from '../../ruling.ts';
 import { whyNone } from '../studies/errands.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
@@ -26,6 +26,11 @@ export function fiveDiamonds({ dealing, usualDeals, terms }: DiamondsFacts): Rul
     );
   if (!gauge) return countByFinds(deals, terms.diamonds, terms.size);
 
+  const wordsAtStart = ({ seed }: Deal): string[] =>
+    wordsIn(openings.get(seed)?.turns.at(-1) ?? '');
+  const usualWords = new Set(usualDeals.flatMap(wordsAtStart));
+  const hasOwnWords = (deal: Deal): boolean =>
+    wordsAtStart(deal).some((word) => !usualWords.has(word));
   const explained = deals.filter(({ isExplained }) => isExplained);
   for (const deal of explained) {
     const { diamonds, listed, start } = deal;
@@ -42,7 +47,7 @@ export function fiveDiamonds({ dealing, usualDeals, terms }: DiamondsFacts): Rul
     const mayBeOnStart =
       listed === diamonds.length &&
       listed === terms.diamonds - 1 &&
-      !guardFault({ ...deal, diamonds: [...diamonds, start] }, terms.size);
+      (hasOwnWords(deal) || !guardFault({ ...deal, diamonds: [...diamonds, start] }, terms.size));
     if (mayBeOnStart && usualDeals[0]?.diamonds.length === terms.diamonds) continue;
     const cause =
       listed > diamonds.length
@@ -53,7 +58,9 @@ export function fiveDiamonds({ dealing, usualDeals, terms }: DiamondsFacts): Rul
       moment,
     );
   }
-  return explained.length >= 0.9 * deals.length
+  // Where he cannot get everywhere, the distances cannot be followed to their ends.
+  const isCutOff = deals.every((deal) => unknownCells(deal, terms.size).length >= terms.size.rows);
+  return explained.length >= (isCutOff ? 1 : 0.9 * deals.length)
     ? held(deals[0]?.steps[0]?.moment)
     : undecided('in some deals the distances lead to no diamond');
 }

@@ -1,16 +1,20 @@
 import { distance } from '../../../../games/diamonds/rules.ts';
 import { type Cell, cellName, isSameCell } from '../../../../games/kit/grid.ts';
 import { ifKnown } from '../../facts.ts';
+import { directionOf } from '../../grid/keys.ts';
 import { cellsOf } from '../../grid/routes.ts';
-import { isOn, pieceOn, type Step } from '../../grid/walker.ts';
-import { countWhere, holdsAll, numbersIn } from '../../reading.ts';
-import { broken, held, type Ruling, undecided } from '../../ruling.ts';
+import { isOn, type Step } from '../../grid/walker.ts';
+import { countWhere, holdsAll, numbersIn, slotsIn } from '../../reading.ts';
+import { broken, held, lastMomentOf, type Moment, type Ruling, undecided } from '../../ruling.ts';
 import type { Harvest } from '../studies/errands.ts';
+import { isOneStepApart } from '../studies/gauges.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import type { Deal } from '../studies/survey.ts';
 
 export function distances(facts: DiamondsFacts): Ruling {
-  const { dealing, usualDeals: usual, sight, terms } = facts;
+  const onlyStep = ifKnown(() => facts.walker) ? undefined : firstStepWithDistances(facts);
+  if (onlyStep) return held(onlyStep);
+  const { dealing, usualDeals: usual, terms } = facts;
   const { deals, gauge } = dealing;
   // Without a gauge, the diamonds are known only if just as many cells bring news.
   const known = gauge ? usual : usual.filter(({ diamonds }) => diamonds.length === terms.diamonds);
@@ -35,13 +39,12 @@ export function distances(facts: DiamondsFacts): Ruling {
   }
 
   for (const { catches, diamonds } of known)
-    for (const { text, grids, target, at, moment } of catches) {
+    for (const { text, drawn, target, at, moment } of catches) {
       const areFrom = (cell: Cell): boolean =>
         holdsAll(
           numbersIn(text),
           diamonds.map((diamond) => distance(cell, diamond)),
         );
-      const drawn = pieceOn(grids.at(-1), sight, at ? [at] : []);
       if (at && drawn && isSameCell(drawn, at) && !areFrom(at) && areFrom(target))
         return broken(
           `After the catch the hunter is on ${cellName(at)}, but the distances are those from the guard's cell, ${cellName(target)}.`,
@@ -49,6 +52,20 @@ export function distances(facts: DiamondsFacts): Ruling {
         );
     }
   return held(walks[0]?.step.moment);
+}
+
+/** Of a program that takes no second step. */
+function firstStepWithDistances({ steering, sight, terms }: DiamondsFacts): Moment | undefined {
+  const step = steering.effects.find(directionOf);
+  const [before, after] = [-2, -1].map((turn) =>
+    slotsIn(sight.reader.read(step?.play.turns.at(turn) ?? '').text),
+  );
+  const changing = [...(after ?? [])].filter(([slot, values]) =>
+    isOneStepApart(before?.get(slot) ?? [], values),
+  );
+  return step && changing.flatMap(([, values]) => values).length >= terms.diamonds
+    ? lastMomentOf(step.play)
+    : undefined;
 }
 
 /** Once the hunter is off the route, as in a game that began anew, the diamonds are no longer known. */

@@ -90,16 +90,14 @@ export async function studyDeals(
   const later = seeds
     .slice(0, isTrusted ? DEALS.mapped : DEALS.blind)
     .filter((seed) => !trialSeeds.includes(seed));
-  const isEnough = (some: readonly Deal[][]): boolean =>
-    hasFailedEnough() || some.flat().some(({ strays }) => strays.some(({ end }) => end === 'hang'));
-  if (!isEnough([deals]))
-    deals.push(...(await player.each(later, (seed) => mapped(surveyor, seed), isEnough)).flat());
+  const isEnough = (): boolean => hasFailedEnough() || player.hasHungOften;
+  deals.push(...(await player.each(later, (seed) => mapped(surveyor, seed), isEnough)).flat());
 
-  if (isTrusted && walker.terrain.ways.length === 4 && !isEnough([deals])) {
+  if (isTrusted && walker.terrain.ways.length === 4 && !isEnough()) {
     const glance = async (seed: number): Promise<Deal[]> =>
       (await looksOdd(surveyor, sight, seed)) ? mapped(surveyor, seed) : [];
     const isOver = (some: readonly Deal[][]): boolean =>
-      failures().length > 0 || some.flat().length > 24;
+      failures().length > 0 || player.hasHungOften || some.flat().length > 24;
     deals.push(...(await player.each(seeds.slice(DEALS.mapped), glance, isOver)).flat());
   }
   if (deals.length === 0) throw new CannotTell('no deal could be played');

@@ -151,7 +151,12 @@ export function whyNone(thing: 'guard' | 'diamond', deals: readonly Deal[]): Err
     ({ steps, strays }) =>
       steps.every(({ news }) => news === '') && strays.length < steps.length / 4,
   );
-  if (!last || !isQuiet) return new CannotTell(`no ${thing} could be told from the other cells`);
+  // Distances of any sort point to diamonds, even if no find shows.
+  const isPointedTo =
+    thing === 'diamond' &&
+    new Set(deals.map(({ steps }) => steps[0]?.text)).size > deals.length / 2;
+  if (!last || !isQuiet || isPointedTo)
+    return new CannotTell(`no ${thing} could be told from the other cells`);
   const missing =
     thing === 'guard' ? 'No guard ever catches the hunter' : 'No diamond is ever found';
   return new OutOfReach(

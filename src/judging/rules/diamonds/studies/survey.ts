@@ -12,7 +12,7 @@ import {
 import { cellsOf, opposite, routeTo, type Terrain, type Test, tour } from '../../grid/routes.ts';
 import { isOn, type Outset, type Step, type Walker } from '../../grid/walker.ts';
 import { isMishap } from '../../play.ts';
-import { range } from '../../reading.ts';
+import { numbersIn, range } from '../../reading.ts';
 import { type Gauge, isOneStepApart } from './gauges.ts';
 import { Suspects } from './suspects.ts';
 
@@ -58,6 +58,7 @@ export async function survey(
   const touched: Cell[] = [];
   const [steps, catches, strays, finds]: [Step[], Step[], Step[], Cell[]] = [[], [], [], []];
 
+  let usualNumbers = 0;
   const mostWalks = 4 * terms.diamonds + (size.rows * size.columns) / 20;
   // Enough to reach any cell. All that follows a walk's first event is wasted.
   const longestWalk = 2 * (size.rows + size.columns);
@@ -96,16 +97,23 @@ export async function survey(
         gauge &&
         !isQuiet &&
         isAmong(suspects.cells, target) &&
-        (step.end || isOn(step, target))
+        (step.end || (isOn(step, target) && !isDrawnElsewhere(step)))
       ) {
         touched.push(target);
         break;
       }
-      const kind = await groundUnder(step, walker, outset, walked, terms, !gauge);
+      // With no gauge, a silent find shows as one number fewer.
+      const numbers = numbersIn(step.text).length;
+      const isSilentFind =
+        !gauge && isOn(step, target) && step.news === '' && numbers < usualNumbers;
+      const kind = isSilentFind
+        ? 'diamond'
+        : await groundUnder(step, walker, outset, walked, terms, !gauge);
       ground.set(cellIndex(size, target), kind);
       if (kind === 'diamond') finds.push(target);
       else ({ open: steps, guard: catches, stray: strays })[kind].push(step);
       if (kind !== 'open') break;
+      usualNumbers = numbers;
       suspects.note(target, values);
       before = values;
       // With no reading before it, the first step may have been a silent find.
@@ -145,6 +153,7 @@ async function groundUnder(
 ): Promise<Ground> {
   const { at, from, target, news, end } = step;
   if (!at) return end && !isMishap(end) ? 'guard' : 'stray';
+  if (isDrawnElsewhere(step)) return 'guard';
   const stays = isSameCell(at, target);
   if (stays && news === '') return 'open';
   if (!stays && (isSameCell(at, outset.start) || !isSameCell(at, from)))
@@ -167,6 +176,10 @@ async function groundUnder(
     }));
   if (isDeadly) return 'guard';
   return !stays ? 'stray' : isNewsAFind ? 'diamond' : 'open';
+}
+
+function isDrawnElsewhere({ drawn, at, target }: Step): boolean {
+  return !!drawn && !!at && isSameCell(at, target) && !isSameCell(drawn, at);
 }
 
 /** A way over empty cells, and over those in `also`, that ends on the goal. */

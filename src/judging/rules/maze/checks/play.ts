@@ -19,7 +19,7 @@ import type { Shown } from '../studies/set-ups.ts';
 import type { MazeStep } from '../studies/walks.ts';
 import { earlyWin, named } from './set-up.ts';
 
-export function moves({ steps, steering, walker, terms: { symbols } }: MazeFacts): Ruling {
+export function moves({ steps, steering, walker, scenes, terms: { symbols } }: MazeFacts): Ruling {
   const should = (key: string, step: Pick<Step, 'from' | 'target' | 'at' | 'end'>): string =>
     `The key ${key} should move ${symbols.player} from ${cellName(step.from)} to ${cellName(step.target)}, but ${resultOf(step)}.`;
   for (const { key, offset } of DIRECTIONS.filter(
@@ -42,7 +42,8 @@ export function moves({ steps, steering, walker, terms: { symbols } }: MazeFacts
   );
   if (wrong) return broken(should(wrong.key, wrong), wrong.moment);
   const trail = open.find(
-    ({ grids, from, isRight }) => isRight && isAmong(grids.at(-1) ?? [], from),
+    ({ grids, from, isRight, scene }) =>
+      isRight && scene === scenes.main && isAmong(grids.at(-1) ?? [], from),
   );
   if (trail)
     return broken(

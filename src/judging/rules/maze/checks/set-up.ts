@@ -84,7 +84,10 @@ export function start({ entrance, mazes, terms }: MazeFacts): Ruling {
       isAmong(barriersOf(terms.size, { treasure, exit: maze.exit }), TOP_LEFT)
     )
       continue;
-    if (drawn.length !== 1 || !isAmong(drawn, due))
+    // A maze of the wrong size is charged to `set-up`, so either far corner will do.
+    const allowed =
+      due === far ? [far, { row: terms.size.rows - 1, column: terms.size.columns - 1 }] : [due];
+    if (drawn.length !== 1 || !allowed.some((cell) => isAmong(drawn, cell)))
       return broken(`${should}, but is ${whereOf(drawn)}.`, maze.moment);
   }
   const corner = mazes.find(({ treasure, grid }) => grid && isSameCell(treasure, TOP_LEFT));
