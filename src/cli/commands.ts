@@ -40,7 +40,7 @@ const solveCommand: Command = {
 };
 
 const GRADE_OPTIONS: readonly Option[] = [
-  { name: 'by', value: 'WAY', help: 'cases (default) compares transcripts; rules judges play' },
+  { name: 'by', value: 'WAY', help: 'rules (default) judges play; cases compares transcripts' },
   { name: 'rule', value: 'NAME', help: 'judge one rule; show its whole play' },
   {
     name: 'undecided',
@@ -85,8 +85,8 @@ const gradeCommand: Command = {
   summary: "mark students' solutions, and say what went wrong",
   examples: [
     'hunter grade maze maze.c',
-    'hunter grade diamonds --by rules diamonds.c',
-    'hunter grade maze --by rules --class download.zip --out marked',
+    'hunter grade maze --by cases maze.c',
+    'hunter grade maze --class download.zip --out marked',
     'hunter grade diamonds -- python3 diamonds.py',
   ],
   usage: [

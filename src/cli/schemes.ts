@@ -20,9 +20,10 @@ export interface Marking {
 const ONLY_FOR = { cases: ['cases', 'case'], rules: ['rule', 'undecided'] };
 
 export function wayOf(options: OptionValues, isSource: boolean): Scheme['by'] {
+  const namesCases = ONLY_FOR.cases.some((name) => options[name] !== undefined);
   const by = choose(
     '--by value',
-    textOption(options, 'by') ?? 'cases',
+    textOption(options, 'by') ?? (isSource && !namesCases ? 'rules' : 'cases'),
     ['cases', 'rules'] as const,
     String,
   );

@@ -23,7 +23,7 @@ export function printCourse({ name, settings, course }: Game): string {
       /^(true|false)$/.test(value) ? value : JSON.stringify(value),
     ),
     '',
-    "# Each rule's points for `hunter grade --by rules`. A rule worth 0 is not judged.",
+    "# Each rule's points for `hunter grade`. A rule worth 0 is not judged.",
     'marks:',
     ...Object.entries(course.marks).map(([rule, points]) => `  ${rule}: ${points}`),
   );

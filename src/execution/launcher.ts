@@ -80,7 +80,8 @@ export class Launcher {
   async launch(request: Launch): Promise<Launched> {
     await this.guards;
     this.child.stdin.write(encoded(request));
-    const run = await this.nextAnswer();
+    const start = performance.now();
+    const run = { ...(await this.nextAnswer()), seconds: (performance.now() - start) / 1000 };
     return run.stdout.length > request.outputLimit ? { ...run, stoppedFor: 'output-limit' } : run;
   }
 

@@ -25,6 +25,8 @@ export interface Run {
   readonly stderr: string;
   readonly status: number | null;
   readonly signal: string | null;
+  /** Of wall time, where that is measured. */
+  readonly seconds?: number;
   readonly stoppedFor?: 'output-limit' | 'timeout';
 }
 

@@ -17,6 +17,8 @@ const ENVIRONMENT = {
   TERM: 'dumb',
   TZ: 'UTC',
   LANG: 'C',
+  // That cache writes a random number into freed memory.
+  GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0',
 };
 
 /** The program is too large for its memory, or has removed or broken its own file. */

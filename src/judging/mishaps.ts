@@ -7,7 +7,7 @@ const LIKELY_CAUSES: Readonly<Record<string, string>> = {
   SIGBUS: 'a bad index or pointer?',
   SIGFPE: 'a division or % by zero?',
   SIGABRT: 'a failed assert, or a write past the end of an array?',
-  SIGXFSZ: 'it wrote a file that is too large',
+  SIGXFSZ: 'it wrote a file that is too large, or too many files',
 };
 
 export function describeCrash(signal: string | null): string {

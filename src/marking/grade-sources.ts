@@ -9,6 +9,7 @@ import { NotOneStudent, type Openable, UnusableHandIn } from '../submissions/sub
 import { versionsOf } from '../submissions/versions.ts';
 import { isBuilt, notMarked, type Result, type Version } from './result.ts';
 import { totalOf } from './scheme.ts';
+import { TookTooLong, withinTotalTime } from './time-limit.ts';
 
 /** The judge's own fault, which costs no other student anything. */
 class JudgeFailed extends Error {}
@@ -46,7 +47,14 @@ export async function gradeSources(
       }));
     return { versions: versions as Version[] as [Version, ...Version[]] };
   } catch (error) {
-    if (!(error instanceof UnusableHandIn || error instanceof JudgeFailed)) throw error;
+    if (
+      !(
+        error instanceof UnusableHandIn ||
+        error instanceof JudgeFailed ||
+        error instanceof TookTooLong
+      )
+    )
+      throw error;
     const isAClass =
       error instanceof NotOneStudent && !!submission.isPath && !submission.isOneStudent;
     const advice = isAClass ? ' To mark a whole class, give it as --class DOWNLOAD.' : '';
@@ -96,9 +104,14 @@ interface Judged {
 async function bestJudged(programs: readonly Program[], judge: Judge): Promise<Judged> {
   const tried: Judged[] = [];
   for (const [index, program] of programs.entries()) {
-    const watch = watched(program);
+    const watch = watched(withinTotalTime(program));
     const judgement = await judge.judge(watch.program).catch((error: Error) => {
-      if (error instanceof UserError || error instanceof GradingStopped) throw error;
+      if (
+        error instanceof UserError ||
+        error instanceof GradingStopped ||
+        error instanceof TookTooLong
+      )
+        throw error;
       throw new JudgeFailed(
         `The judge failed on it, through no fault of the student: ${error.message}`,
       );

@@ -2,7 +2,12 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { utf8Bytes } from '../common/bytes.ts';
 import type { ByteString } from '../common/text.ts';
-import { withCodeChanged } from '../execution/c-text.ts';
+import { codeOf, withCodeChanged } from '../execution/c-text.ts';
+
+const ZERO_WIDTH = [...'\u200b\ufeff'].map(utf8Bytes);
+const SPACES = [...'\u00a0\u2002\u2003\u2007\u2009\u202f\u3000'].map(utf8Bytes);
+const UTF8_SPACES = new RegExp([...SPACES, ...ZERO_WIDTH].join('|'), 'g');
+const CODE_PAGE_SPACES = /\xa0/g;
 
 /**
  * A source as any compiler takes it. A Windows code page cannot be told from its bytes, and need not
@@ -16,7 +21,14 @@ export function sourceText(bytes: Buffer): ByteString {
     : bytes.toString('latin1', encoding ? 3 : 0);
   // DOS editors end a file with Ctrl-Z.
   const text = decoded.replace(/\r\n?/g, '\n').replace(/\cZ\s*$/, '');
-  return isWide || isUtf8(bytes) ? text : withCodeChanged(text, spellLetters);
+  if (isWide || isUtf8(bytes)) return withPlainSpaces(text, UTF8_SPACES);
+  return withCodeChanged(withPlainSpaces(text, CODE_PAGE_SPACES), spellLetters);
+}
+
+/** Code that was pasted from a web page has no-break spaces, and then so have its strings. */
+function withPlainSpaces(text: ByteString, spaces: RegExp): ByteString {
+  if (codeOf(text).search(spaces) < 0) return text;
+  return text.replace(spaces, (space) => (ZERO_WIDTH.includes(space) ? '' : ' '));
 }
 
 /** Microsoft's compiler takes the code page's letters in names. */

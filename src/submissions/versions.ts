@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { codeOf, definitionOf, withoutComments } from '../execution/c-text.ts';
 import type { Source } from '../execution/source.ts';
 import { stepsBetween } from './includes.ts';
+import { otherLanguageIn, otherLanguageNamed } from './other-languages.ts';
 import { SOURCE_NAME, type SourceFile, sourceFilesOf } from './source-files.ts';
 import { type HandIn, NotOneStudent, UnusableHandIn } from './submission.ts';
 
@@ -23,8 +24,7 @@ export function versionsOf(handIn: HandIn, isOneStudent: boolean): Versions {
   const most = MOST_VERSIONS[isOneStudent ? 'ofOneStudent' : 'otherwise'];
   const files = sourceFilesOf(handIn);
   const all = [...files.values()];
-  if (all.length === 0)
-    throw new UnusableHandIn('It has no C source: no name ends in ".c" or ".cpp".');
+  refuseOtherLanguage(handIn, all);
 
   const included = new Set(all.flatMap((file) => file.included));
   const outermost = all.filter(({ name }) => SOURCE_NAME.test(name) && !included.has(name));
@@ -55,6 +55,20 @@ export function versionsOf(handIn: HandIn, isOneStudent: boolean): Versions {
   const hash = createHash('sha256');
   for (const { handed } of all) hash.update(handed.read());
   return { sources, skipped: [...unused, ...handIn.skipped].sort(), checksum: hash.digest('hex') };
+}
+
+function refuseOtherLanguage({ files, skipped }: HandIn, sources: readonly SourceFile[]): void {
+  const languages =
+    sources.length > 0
+      ? sources.map(({ name, text }) => ({ name, language: otherLanguageIn(text) }))
+      : [...files.map(({ name }) => name), ...skipped]
+          .map((name) => ({ name, language: otherLanguageNamed(name) }))
+          .filter(({ language }) => language);
+  const [first] = languages;
+  if (first && languages.every(({ language }) => language))
+    throw new UnusableHandIn(`It is not C: ${first.name} is ${first.language}.`);
+  if (sources.length === 0)
+    throw new UnusableHandIn('It has no C source: no name ends in ".c" or ".cpp".');
 }
 
 /** A `main` under `#if` is most often a helper's own test. With none at all, the linker says so. */

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdint.h>
@@ -23,10 +24,12 @@
 #else
 #include "other-systems.h"
 #endif
+#include "folder.h"
 #include "start.h"
 
 /* How long a program that is out of time gets to send its unfinished line. */
 #define LAST_WORDS_MS 250
+#define FOLDER_CHECK_MS 20
 
 struct capture {
     int source;
@@ -72,7 +75,9 @@ static void watch(struct child *child, const struct request *request, struct cap
         {0, POLLIN, 0}, {child_ended[0], POLLIN, 0}, {births, POLLIN, 0}, {errors->source, POLLIN, 0}
     };
     long deadline = milliseconds() + request->wall_ms;
-    int status, born = 0, is_late = 0;
+    long folder_check = milliseconds() + FOLDER_CHECK_MS;
+    /* The compiler has no limit on births, and none on its folder. */
+    int status, born = 0, is_late = 0, is_full = 0, has_quota = request->most_births > 0;
     struct rusage usage;
     char notes[64];
 
@@ -86,6 +91,10 @@ static void watch(struct child *child, const struct request *request, struct cap
         drain(output);
         drain(errors);
         if (output->length == output->most) kill(-child->id, SIGKILL);
+        if (has_quota && milliseconds() >= folder_check) {
+            if (holds_too_much(request->folder)) is_full = kill(-child->id, SIGKILL) == 0;
+            folder_check = milliseconds() + FOLDER_CHECK_MS;
+        }
         if (milliseconds() >= deadline) {
             kill(-child->id, is_late ? SIGKILL : SIGPROF);
             is_late = 1;
@@ -100,6 +109,7 @@ static void watch(struct child *child, const struct request *request, struct cap
 
     answer->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     answer->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    if (is_full || (has_quota && holds_too_much(request->folder))) answer->signal = SIGXFSZ;
     answer->is_late = is_late || answer->signal == SIGPROF || cpu_milliseconds(&usage) > request->cpu_ms;
 }
 

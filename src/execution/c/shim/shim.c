@@ -33,6 +33,7 @@ static int is_in_turns, has_own_seed, is_input_plain;
 #include "draws.h"
 #include "keyboard.h"
 #include "console.h"
+#include "files.h"
 #include "microsoft.h"
 
 static unsigned setting(const char *name) {

@@ -55,7 +55,11 @@ function bestOn(
     valuesOf(to).flatMap((high) => valuesOf(from).map((low) => high - low));
   const isAmong = (numbers: readonly number[] | undefined, value: number): boolean =>
     numbers?.some((number) => Math.abs(number - value) < 0.06) === true;
-  const toldAtHits = target?.answers.find(({ kind }) => kind === 'hit')?.numbers;
+  // The region's new size differs from hit to hit, and the detector's does not.
+  const hits = target?.answers.filter(({ kind }) => kind === 'hit') ?? [];
+  const toldAtHits = hits[0]?.numbers.filter((number) =>
+    hits.every(({ numbers }) => numbers.includes(number)),
+  );
 
   const votesFor = (size: number, span: Span | undefined): number => {
     const half = size / 2;

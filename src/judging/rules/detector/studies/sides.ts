@@ -4,7 +4,7 @@ import { AXES, type Axis, type Pair, perAxis, widthOf } from '../geometry.ts';
 import type { Board } from './board.ts';
 import type { Fit } from './fit.ts';
 import { type Anchor, reachOf } from './terms.ts';
-import { pairsIn, type Told } from './told.ts';
+import type { Told } from './told.ts';
 
 export interface Sides {
   /** The told pair that is most likely the board's. */
@@ -44,15 +44,15 @@ export function sidesOf(
       0,
     );
 
-  const larger = pairsIn(told).filter((pair) =>
+  const larger = told.pairs.filter((pair) =>
     AXES.every((axis) => pair[axis] > Math.min(...detector)),
   );
   const bestOf = (pair: Pair): number => Math.max(votesFor(pair), votesFor(turned(pair)));
   const [likeliest] = larger.sort(
     (one, other) => bestOf(other) - bestOf(one) || Math.min(...other) - Math.min(...one),
   );
-  const fitsBetter =
-    likeliest && bestOf(likeliest) === ALL_VOTES && bestOf(told.board ?? likeliest) < ALL_VOTES;
+  // The words may mislead, but a square of one named side is more likely a copied edge test.
+  const fitsBetter = likeliest && likeliest[0] !== likeliest[1] && bestOf(likeliest) === ALL_VOTES;
   const pair = fitsBetter ? likeliest : (told.board ?? likeliest);
 
   const isBoardTurned =

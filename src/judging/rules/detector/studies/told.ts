@@ -11,6 +11,8 @@ type Subject = keyof typeof SUBJECTS;
 export interface Told extends Partial<Record<Subject, Pair>> {
   /** Above 0, in order. */
   readonly numbers: readonly number[];
+  /** Every two numbers that follow each other, and each lone one as a square. */
+  readonly pairs: readonly Pair[];
   readonly attempts: number | undefined;
   readonly isHeightFirst: boolean;
   readonly moment: Moment;
@@ -25,6 +27,7 @@ const ATTEMPTS_TOLD = new RegExp(
   `(?<![\\d.x*] ?)\\b(\\d+) (?:${ATTEMPTS.source})|(?:${ATTEMPTS.source})[\\p{L} ]{0,12}[:= ]+(\\d+)\\b(?! ?(/|of))`,
   'iu',
 );
+const WRITTEN_AS_A_PAIR = /[\d.]+\s*(x|\*|×|by|,)\s*[\d.]+/gi;
 const HEIGHT_FIRST =
   /^(?:(?!width|columns|geni|breite|ancho).)*(height|rows|y[üu]ksek|h[öo]he|alto)/is;
 
@@ -34,6 +37,7 @@ export function toldIn(opening: Play): Told {
   return {
     ...sizesAmong(text.split('\n').flatMap(mentionsOn)),
     numbers: numbersIn(text).filter((number) => number > 0),
+    pairs: pairsIn(text),
     attempts: Number(before ?? after) || undefined,
     isHeightFirst: HEIGHT_FIRST.test(text),
     moment: lastMomentOf(opening),
@@ -67,8 +71,9 @@ function sizesAmong(mentions: readonly [Subject, number[]][]): Partial<Record<Su
   );
 }
 
-/** Every two numbers that follow each other, and each by itself as a square. */
-export function pairsIn({ numbers }: Told): Pair[] {
+function pairsIn(text: string): Pair[] {
+  const numbers = numbersIn(text).filter((number) => number > 0);
   const neighbours = numbers.slice(1).map((second, index): Pair => [numbers[index] ?? 0, second]);
-  return [...neighbours, ...numbers.map((side): Pair => [side, side])];
+  const alone = numbersIn(text.replace(WRITTEN_AS_A_PAIR, ' '));
+  return [...neighbours, ...alone.map((side): Pair => [side, side])];
 }
