@@ -69,12 +69,13 @@ export function afterHit(move: Point, state: State): State | undefined {
 }
 
 /** A move just inside and one just outside each side. */
-export function movesAround(zone: Zone, state: State, grain: Grain): Point[] {
+export function movesAround(zone: Zone, state: State, valid: Zone, grain: Grain): Point[] {
+  const middle = perAxis((axis) => clamped(centreOf(zone)[axis], valid[axis]));
   const smallest = Math.min(...state.reaches[0].map(widthOf));
   const distance = Math.max(marginOf(grain) + grain.step, smallest / 25);
   return SIDES.flatMap(({ axis, end }) =>
     [-distance, distance].map((by) =>
-      typable(withValue(centreOf(zone), axis, zone[axis][end] + by), grain),
+      typable(withValue(middle, axis, zone[axis][end] + by), grain),
     ),
   );
 }

@@ -42,11 +42,14 @@ export const FAR = 30_000;
 export class Talk {
   readonly player: Player;
   readonly dialect: Dialect;
+  /** The phrase with which it asks for a move. */
+  readonly prompt: string;
   private readonly firstReplies = new Map<string, Promise<Reply[]>>();
 
   constructor(player: Player, dialect: Dialect) {
     this.player = player;
     this.dialect = dialect;
+    this.prompt = phraseOf(dialect.movePrompts.join(' '));
   }
 
   /** The replies up to the one that ends the game. */

@@ -38,8 +38,14 @@ export function learnLayout(text: string, wanted: GridSize): Layout | undefined 
       : (layout.columns - 1) * layout.pitch * layout.rows + layout.columns / 100;
   const [best] = layouts.sort((one, other) => score(other) - score(one));
   // Wide cells with no gap between them also read as more, narrow ones.
+  const isSeamless = ({ gap, empty, pitch }: Layout): boolean => gap === empty.repeat(pitch - 1);
+  const widthOf = ({ columns, pitch }: Layout): number => columns * pitch;
   const isWider = (layout: Layout): boolean =>
-    best?.pitch === 1 && fits(layout) && layout.columns * layout.pitch === best.columns;
+    !!best &&
+    !fits(best) &&
+    fits(layout) &&
+    [best, layout].every(isSeamless) &&
+    Math.abs(widthOf(layout) - widthOf(best)) < layout.pitch;
   return best && score(best) >= 0 ? (layouts.find(isWider) ?? best) : undefined;
 }
 

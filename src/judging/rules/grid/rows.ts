@@ -71,8 +71,7 @@ function rowAt(symbols: readonly string[], left: number, layout: Layout): Row | 
   const isRule = pitch === 1 && empty !== ' ' && (symbols[end] === empty || cells.includes(' '));
   if (!isWalled || isRule) return undefined;
   const before = symbols.slice(0, left).join('');
-  return {
-    cells,
-    rest: `${/\p{L}{2}/u.test(before) ? before : ''} ${symbols.slice(end).join('')}`,
-  };
+  const widePiece = cells.at(-1) === empty ? 0 : pitch - 1;
+  const after = symbols.slice(end).map((symbol, at) => (at < widePiece ? ' ' : symbol));
+  return { cells, rest: `${/\p{L}{2}/u.test(before) ? before : ''} ${after.join('')}` };
 }

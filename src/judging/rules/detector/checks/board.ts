@@ -87,7 +87,15 @@ export function edges(facts: DetectorFacts): Ruling {
     bounds.map((bound) => edgeFault(bound, reach, sides.real, decimals.grain)).find(Boolean);
   const fault = faultAmong(board.bounds, first);
   const halving = ifKnown(() => facts.halving);
-  if (fault || !halving) return fault ?? held(board.bounds[0]?.inside.moment);
+  // Whole numbers measure a wrong size too roughly to hold the edges against it.
+  const isUnsure =
+    decimals.grain.step === 1 &&
+    AXES.some(
+      (axis) =>
+        halving?.size[axis] !== fit.detector[axis] / 2 &&
+        halving?.size[axis] !== fit.detector[axis],
+    );
+  if (fault || !halving || isUnsure) return fault ?? held(board.bounds[0]?.inside.moment);
 
   // A wrong size is charged to `halve`, so on each axis that size will do as well as the right one.
   const own = reachOf(

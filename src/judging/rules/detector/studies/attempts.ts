@@ -79,8 +79,13 @@ export async function costOf(
     if (isClean || !counter)
       return { answer, attempts: isClean ? count + 1 - game.length : undefined, proof: last };
   }
-  if (!counter || next?.kind !== 'miss' || next.numbers.length !== miss.numbers.length)
-    return { answer, attempts: undefined, proof: answer };
+  if (!counter || next?.kind !== 'miss' || next.numbers.length !== miss.numbers.length) {
+    const countsAlike =
+      counter &&
+      answer.kind === 'hit' &&
+      answer.numbers.includes(miss.numbers[counter.place] ?? Number.NaN);
+    return { answer, attempts: countsAlike ? 1 : undefined, proof: answer };
+  }
   const change = (next.numbers[counter.place] ?? 0) - (miss.numbers[counter.place] ?? 0);
   return { answer, attempts: change * Math.sign(counter.step) + 0, proof: next };
 }

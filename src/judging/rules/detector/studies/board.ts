@@ -11,7 +11,7 @@ import {
   withValue,
   type Zone,
 } from '../geometry.ts';
-import { likeness, phraseOf, suggests } from '../hints.ts';
+import { likeness, suggests } from '../hints.ts';
 import { FAR, type Reply, type Talk } from '../talk.ts';
 import { guessesAtInside } from './dialect.ts';
 import type { Told } from './told.ts';
@@ -34,7 +34,7 @@ const USUAL_BOARD = 300;
 const MOVES_FOR_A_LOSS = 60;
 
 export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
-  const prompt = phraseOf(talk.dialect.movePrompts.join(' '));
+  const { prompt } = talk;
   const core = await findCore(talk);
   const jam = await findJam(talk, core);
   const grain = jam ? WHOLE_NUMBERS : DECIMALS;

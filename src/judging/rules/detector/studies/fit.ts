@@ -21,9 +21,13 @@ const VOTES = {
   highEdge: 0.7,
   touchBound: 1.1,
   winBound: 1,
+  inItsPlace: 0.1,
   coverable: 0.1,
+  usualWay: 0.06,
   roundNumber: 0.01,
 };
+
+type Ballot = [votes: number, isGiven: boolean | undefined];
 
 interface Clues {
   readonly told: Told;
@@ -64,9 +68,9 @@ function bestOn(
   const votesFor = (size: number, span: Span | undefined): number => {
     const half = size / 2;
     const width = span ? span.high - span.low : Number.NaN;
-    const ballots: [number, boolean][] = [
+    const ballots: Ballot[] = [
       [VOTES.namedAsDetector, isAmong(told.detector, size)],
-      [VOTES.roundNumber * 10, told.detector?.[axis] === size],
+      [VOTES.inItsPlace, told.detector?.[axis] === size],
       [VOTES.toldAtAll, !isAmong(told.detector, size) && isAmong(told.numbers, size)],
       [VOTES.halfToldAtAHit, isAmong(toldAtHits, half)],
       [VOTES.lowEdge, isAt(validLow, half, grain)],
@@ -81,11 +85,19 @@ function bestOn(
     ];
     return ballots.reduce((sum, [votes, isGiven]) => sum + (isGiven ? votes : 0), 0);
   };
-  const spanBallots = ({ low, high }: Span, half: number): [number, boolean][] => [
+  const spanBallots = ({ low, high }: Span, half: number): Ballot[] => [
     [VOTES.touchBound, isAt(touchLow, low - half, grain)],
     [VOTES.touchBound, isAt(touchHigh, high + half, grain)],
     [VOTES.winBound, isAt(winLow, high - half, grain)],
     [VOTES.winBound, isAt(winHigh, low + half, grain)],
+    // Among whole numbers, a cover mostly includes its bound, and an overlap mostly does not.
+    [VOTES.usualWay, winLow?.inside.point[axis] === high - half],
+    [VOTES.usualWay, winHigh && grain.asRead(winHigh.inside.point[axis]) === low + half],
+    [
+      VOTES.usualWay / 2,
+      touchLow?.outside && grain.asRead(touchLow.outside.point[axis]) === low - half,
+    ],
+    [VOTES.usualWay / 2, touchHigh?.outside?.point[axis] === high + half],
     [VOTES.roundNumber, low % 5 === 0],
     [VOTES.roundNumber, high % 5 === 0],
   ];

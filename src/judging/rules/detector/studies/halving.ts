@@ -189,7 +189,7 @@ function sizeByEdges(
 }
 
 export function isAbout(one: number | undefined, other: number, { step }: Grain): boolean {
-  const tolerance = step < 1 ? 0.06 : Math.min(2, other / 3);
+  const tolerance = step < 1 ? 0.06 : Math.min(1.5, other / 4);
   return one !== undefined && Math.abs(one - other) <= tolerance;
 }
 

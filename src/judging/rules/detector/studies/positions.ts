@@ -83,9 +83,9 @@ export async function studyPositions(
     );
     const win = winZoneOf(state);
     const probes = [
-      ...movesAround(touchZoneOf(state), state, grain),
+      ...movesAround(touchZoneOf(state), state, board.zone, grain),
       ...(win.every(({ low, high }) => low <= high) && hits.length < 2
-        ? movesAround(win, state, grain)
+        ? movesAround(win, state, validIn(state), grain)
         : []),
       typable(centreOf(win), grain),
     ];

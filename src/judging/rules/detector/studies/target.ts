@@ -15,6 +15,7 @@ import {
   widthOf,
   type Zone,
 } from '../geometry.ts';
+import { suggests } from '../hints.ts';
 import { type Answer, answerOf, touches } from '../kinds.ts';
 import type { Reply, Talk } from '../talk.ts';
 import type { Board } from './board.ts';
@@ -87,7 +88,7 @@ function noHitIn({ miss, replies, isComplete, count }: Scan): Error {
     `${numbers.filter((number) => point.every((value) => Math.abs(number - value) >= 1))}`;
   const isUniform = new Set(replies.map(ownNumbers)).size < replies.length / 4;
   const isBlank = miss.text.trim() === '';
-  if (!isComplete || !(isUniform || miss.isOver || isBlank))
+  if (!isComplete || !(isUniform || suggests('miss', miss.text) || miss.isOver || isBlank))
     return new CannotTell('no move was found that hits');
   return new OutOfReach(
     `Nothing is ever hit: the move ${move} is answered like each of ${count} others all over the board.`,

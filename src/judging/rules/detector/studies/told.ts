@@ -47,7 +47,7 @@ export function toldIn(opening: Play): Told {
 /** A line has each subject before its numbers, or each after them. */
 function mentionsOn(line: string): [Subject, number[]][] {
   const tokens = (line.match(TOKEN) ?? []).filter((token) => Number(token) !== 0);
-  const isSubjectLast = /^\d/.test(tokens[0] ?? '');
+  const isSubjectLast = /^\d/.test(tokens[0] ?? '') && /^\D/.test(tokens.at(-1) ?? '');
   const groups: { word: string; numbers: number[] }[] = [];
   for (const token of isSubjectLast ? tokens.toReversed() : tokens) {
     if (/^\d/.test(token)) groups.at(-1)?.numbers.push(Number(token));

@@ -36,16 +36,18 @@ function noneSurvived([chase]: readonly Chase[]): Ruling {
 }
 
 export function lives({ chases, terms }: DiamondsFacts): Ruling {
-  const series = chases
-    .map((chase) => survived(chase).slice(0, terms.lives))
-    .filter((catches) => catches.length >= Math.min(2, terms.lives));
+  const all = chases.map((chase) => survived(chase).slice(0, terms.lives));
+  const most = Math.max(...all.map(({ length }) => length));
+  const series = all.filter(({ length }) => length >= Math.min(2, most));
   const [first] = series;
   const last = first?.at(-1)?.step;
   if (!first || !last) return noneSurvived(chases);
-  if (first.length === 1)
-    return /\d/.test(last.text)
-      ? held(last.moment)
-      : undecided('one catch does not show how the lives are told');
+  if (first.length === 1) {
+    const isTold = last.text
+      .split('\n')
+      .some((line) => /\d/.test(line) && wordsIn(line).some((word) => last.news.includes(word)));
+    return isTold ? held(last.moment) : undecided('one catch does not show how the lives are told');
+  }
   if (2 * countWhere(series, tellsLives) > series.length) return held(last.moment);
   const [one, two] = first.map(({ step }) => `${wordsIn(step.text)}`);
   if (one !== two) return undecided('the lives are not told as a number');
