@@ -18,6 +18,8 @@ import {
 
 export interface State {
   readonly region: Zone;
+  /** How small and how large the region may be, where a side of it was not seen. */
+  readonly doubt?: readonly [least: Zone, most: Zone];
   /** What the detector covers of the board, counted from the move: now, and after each further hit. */
   readonly reaches: readonly [Zone, ...Zone[]];
 }
@@ -52,7 +54,15 @@ export function marginOf({ step, slack }: Grain): number {
 
 /** Gives nothing for a move that is too near a bound. */
 export function dueFor(move: Point, state: State, grain: Grain): Due | undefined {
+  const dues = (state.doubt ?? [state.region]).map((region) =>
+    surelyDue(move, { ...state, region }, grain),
+  );
+  return new Set(dues).size === 1 ? dues[0] : undefined;
+}
+
+function surelyDue(move: Point, state: State, grain: Grain): Due | undefined {
   const margin = marginOf(grain);
+  if (state.region.some((span) => widthOf(span) <= 0)) return undefined;
   const isIn = (zone: Zone, by: number): boolean => contains(grown(zone, [by, by]), move);
   const [touch, win] = [touchZoneOf(state), winZoneOf(state)];
   if (isIn(win, -margin)) return 'win';

@@ -1,7 +1,16 @@
 // The detector and the region that explain the most. No one clue is trusted, since each may be the fault.
 import { CannotTell } from '../../facts.ts';
 import { type Bound, boundOn, endsOf, type Grain, isAt, placeOf } from '../bounds.ts';
-import { type Axis, type Pair, perAxis, type Span, type Zone } from '../geometry.ts';
+import {
+  type Axis,
+  type Pair,
+  perAxis,
+  SIDES,
+  type Side,
+  type Span,
+  widthOf,
+  type Zone,
+} from '../geometry.ts';
 import type { Board } from './board.ts';
 import type { Target } from './target.ts';
 import type { Told } from './told.ts';
@@ -10,6 +19,8 @@ export interface Fit {
   readonly detector: Pair;
   /** If a move is the detector's centre. */
   readonly region: Zone | undefined;
+  /** The sides of it that lie too near an edge for any first move to show them. */
+  readonly unseen: readonly Side[];
 }
 
 const VOTES = {
@@ -39,7 +50,18 @@ interface Clues {
 export function fitOf(clues: Clues): Fit {
   const [x, y] = perAxis((axis) => bestOn(axis, clues));
   if (!x || !y) throw new CannotTell("the detector's size could not be made out");
-  return { detector: [x.size, y.size], region: x.span && y.span && [x.span, y.span] };
+  const region: Zone | undefined = x.span && y.span && [x.span, y.span];
+  const { touch = [], win = [] } = clues.target ?? {};
+  const unseen = SIDES.filter(({ axis, end }) => {
+    const isTold =
+      region && Math.abs(widthOf(region[axis]) - (clues.told.region?.[axis] ?? 0)) < 0.06;
+    return (
+      !isTold &&
+      !boundOn(touch, { axis, end }) &&
+      !boundOn(win, { axis, end: end === 'low' ? 'high' : 'low' })
+    );
+  });
+  return { detector: [x.size, y.size], region, unseen };
 }
 
 function bestOn(
@@ -80,6 +102,7 @@ function bestOn(
       ],
       [VOTES.namedAsRegion, isAmong(told.region, width)],
       [VOTES.toldAtAll / 2, !isAmong(told.region, width) && isAmong(told.numbers, width)],
+      [3 * VOTES.inItsPlace, isAmong(told.region?.slice(axis, axis + 1), width)],
       [VOTES.coverable, width <= size],
       ...(span ? spanBallots(span, half) : []),
     ];
