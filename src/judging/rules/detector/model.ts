@@ -73,9 +73,9 @@ function surelyDue(move: Point, state: State, grain: Grain): Due | undefined {
 /** Gives nothing where the detector's next size is not known. */
 export function afterHit(move: Point, state: State): State | undefined {
   const [, next, ...later] = state.reaches;
-  return (
-    next && { region: shared(state.region, detectorAt(move, state)), reaches: [next, ...later] }
-  );
+  const cut = (region: Zone): Zone => shared(region, detectorAt(move, state));
+  const doubt = state.doubt && ([cut(state.doubt[0]), cut(state.doubt[1])] as const);
+  return next && { region: cut(state.region), doubt, reaches: [next, ...later] };
 }
 
 /** A move just inside and one just outside each side. */
@@ -112,6 +112,7 @@ export function cutOf(
     };
     return clamped(values[lies[axis]], valid[axis]);
   };
+  // Whole numbers keep a fault of those out of the other cuts.
   const isLarge = AXES.every(
     (axis) => widthOf(state.region[axis]) >= 6 && widthOf(state.reaches[0][axis]) >= 8,
   );

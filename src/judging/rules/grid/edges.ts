@@ -1,5 +1,12 @@
 // Pushing against an edge, or against anything else that should stop the piece.
-import { type Cell, cellName, type Direction, isSameCell } from '../../../games/kit/grid.ts';
+import {
+  type Cell,
+  cellName,
+  type Direction,
+  type GridSize,
+  isInside,
+  isSameCell,
+} from '../../../games/kit/grid.ts';
 import { range } from '../reading.ts';
 import { broken, held, type Ruling, undecided } from '../ruling.ts';
 import { cellsOf, EDGE_NAMES, endOf, isAtEdge, opposite, routeTo, type Test } from './routes.ts';
@@ -86,8 +93,11 @@ export function describePush(push: Push, fault: Step, piece: string): string {
   return `a step ${push.way.name} should leave ${piece} on ${cellName(push.spot)}, but ${later}${resultOf(fault)}.`;
 }
 
-export function edgesRuling(pushes: readonly Push[], piece: string): Ruling {
-  for (const push of pushes) {
+export function edgesRuling(pushes: readonly Push[], piece: string, size: GridSize): Ruling {
+  // A grid that is drawn too small is charged elsewhere, and the piece may rightly step out of sight.
+  const isOutOfSight = ({ spot, way, steps: [first] }: Push): boolean =>
+    isInside(size, endOf(spot, [way])) && !first?.at && !first?.end;
+  for (const push of pushes.filter((each) => !isOutOfSight(each))) {
     const fault = faultIn(push);
     if (fault)
       return broken(

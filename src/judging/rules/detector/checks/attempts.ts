@@ -2,12 +2,14 @@
 import { counted } from '../../../../common/lines.ts';
 import { ifKnown } from '../../facts.ts';
 import { describeEnd } from '../../play.ts';
+import { shapeOf } from '../../reading.ts';
 import { broken, held, outOfReach, type Ruling, undecided } from '../../ruling.ts';
 import { moveName } from '../geometry.ts';
 import type { Answer, Kind } from '../kinds.ts';
 import type { Attempts, Cost } from '../studies/attempts.ts';
 import type { IdleMove } from '../studies/idle-moves.ts';
 import type { DetectorFacts } from '../studies/index.ts';
+import { falseHitIn } from './hits.ts';
 
 const NAMES: Readonly<Record<Kind, string>> = {
   invalid: 'invalid',
@@ -53,7 +55,11 @@ export function miss(facts: DetectorFacts): Ruling {
     count === Math.ceil(told.attempts / 2)
   )
     return broken(`${count} misses use up all ${told.attempts} attempts.`, lastOf(attempts).moment);
-  return idleFault('miss', misses, 1) ?? held(first.moment);
+  return (
+    idleFault('miss', misses, 1) ??
+    falseHitIn(ifKnown(() => facts.positions[0])) ??
+    held(first.moment)
+  );
 }
 
 export function partialCosts(facts: DetectorFacts): Ruling {
@@ -81,8 +87,11 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
   if (overdue && (told.attempts !== count || !Number.isFinite(count)))
     return broken('No attempt is left here, but another move is taken.', overdue.moment);
   if (!Number.isFinite(count)) {
-    if (counter) return broken(describeEndless(attempts), last.moment);
-    return endsByHits(facts) ? held(facts.hitsAlone.at(-1)?.moment) : noAttempts(attempts);
+    if (!counter && endsByHits(facts)) return held(facts.hitsAlone.at(-1)?.moment);
+    const ruling = noAttempts(attempts);
+    return !counter && ruling.isOutOfReach
+      ? ruling
+      : broken(describeEndless(attempts), last.moment);
   }
   if (last.mishap)
     return broken(
@@ -150,8 +159,12 @@ function endsByHits(facts: DetectorFacts): boolean {
 const lastOf = ({ misses }: Attempts): Answer => misses.at(-1) as Answer;
 const describeEndless = ({ misses }: Attempts): string =>
   `After ${misses.length} misses, the game still goes on.`;
-const noAttempts = (attempts: Attempts): Ruling =>
-  outOfReach(
+
+function noAttempts(attempts: Attempts): Ruling {
+  const [one, other] = attempts.misses.map(({ text }) => shapeOf(text));
+  if (one !== other) return undecided('the attempts are not told as a number, and never run out');
+  return outOfReach(
     `There are no attempts to use up. ${describeEndless(attempts)}`,
     lastOf(attempts).moment,
   );
+}

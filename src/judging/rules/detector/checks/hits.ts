@@ -18,14 +18,23 @@ function isCoverFault({ due, answer: { kind, isOver } }: Trial): boolean {
   return (due === 'win') !== (kind === 'win') || (kind === 'win' && !isOver);
 }
 
+/** A first move that is clear of the region, and yet is taken for a hit, breaks `miss`. */
+export function falseHitIn(first: Position | undefined): Ruling | undefined {
+  const fault = first?.trials.find(({ due, answer }) => due === 'miss' && answer.kind === 'hit');
+  return first && fault && broken(describeTrial(first, fault), fault.answer.moment);
+}
+
 export function shrink(facts: DetectorFacts): Ruling {
   const hit = playableHitIn(facts.target);
   const { positions, laterMisfit } = facts;
+  const hitsFalsely = falseHitIn(positions[0]) !== undefined;
   // A detector of the wrong size is charged to `halve`.
   for (const position of positions.filter(
     ({ hits }) => hits.length < (laterMisfit?.hits ?? Infinity),
   )) {
-    const fault = position.trials.find(isOverlapFault);
+    const fault = position.trials.find(
+      (each) => isOverlapFault(each) && (each.due === 'hit' || !hitsFalsely),
+    );
     if (fault) return broken(describeTrial(position, fault), fault.answer.moment);
   }
   const isTried = positions.some(({ hits, trials }) => hits.length > 0 && trials.length > 0);

@@ -30,7 +30,7 @@ import { cornerMoveOf, findLaterMisfit, type Misfit } from './repeats.ts';
 import { type Scan, studyFirstMoves } from './scan.ts';
 import { type Sides, sidesOf } from './sides.ts';
 import { studyTarget, type Target } from './target.ts';
-import { type Anchor, anchorOf, firstStateOf } from './terms.ts';
+import { type Anchor, anchorOf, firstStateOf, withDoubt } from './terms.ts';
 import { type Told, toldIn } from './told.ts';
 
 export interface DetectorFacts {
@@ -107,7 +107,8 @@ function settingOf(facts: DetectorFacts): Setting {
 function firstState(facts: DetectorFacts): State {
   const { target: _hits, fit, anchor, asker } = facts;
   if (!fit.region) throw new CannotTell('the region could not be made out');
-  return firstStateOf(fit.detector, fit.region, anchor, halvingOf(facts), asker.grain);
+  const state = firstStateOf(fit.detector, fit.region, anchor, halvingOf(facts), asker.grain);
+  return withDoubt(state, fit.unseen, facts.board.zone);
 }
 
 /** Copied branches may each forget the attempt, so hits on every side are tried. */

@@ -40,6 +40,7 @@ export interface Position {
 
 const LIES: readonly Lie[] = ['low', 'high', 'middle'];
 const ALL_LIES = LIES.flatMap((x) => LIES.map((y): [Lie, Lie] => [x, y]));
+const A_FRACTION = 0.75;
 const [SMALL, LARGE] = [0.3, 0.75];
 /** After these, the halved detector is larger or smaller than the region on each axis. */
 const SHAPES: readonly Pair[] = [
@@ -81,6 +82,15 @@ export async function studyPositions(
     const cuts = shapes.flatMap((shape) =>
       ALL_LIES.map((lies) => cutOf(lies, shape, state, validIn(state), grain)),
     );
+    if (hits.length === 0 && grain.step < 1)
+      cuts.push(
+        ...cuts.slice(0, 1).map((cut) =>
+          typable(
+            perAxis((axis) => cut[axis] + (Number.isInteger(cut[axis]) ? A_FRACTION : 0)),
+            grain,
+          ),
+        ),
+      );
     const win = winZoneOf(state);
     const probes = [
       ...movesAround(touchZoneOf(state), state, board.zone, grain),

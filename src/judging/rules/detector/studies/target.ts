@@ -7,6 +7,7 @@ import { type Bound, type Grain, placeOf, typable, WHOLE_NUMBERS } from '../boun
 import {
   boxAround,
   centreOf,
+  contains,
   grown,
   moveName,
   type Point,
@@ -36,8 +37,11 @@ export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise
   if (!answers.some(touches)) throw noHitIn(scan);
 
   const limits = board.zone;
+  const isNoticed = winsStray(answers)
+    ? (each: Answer): boolean => touches(each) && !isWin(each)
+    : touches;
   const rough = zoneOf(
-    await asker.boundsOf([], answers.filter(touches), touches, { limits }),
+    await asker.boundsOf([], answers.filter(isNoticed), isNoticed, { limits }),
     board.grain,
   );
   // Where some overlaps are missed, the first search may have stopped at a gap.
@@ -52,7 +56,7 @@ export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise
     ? MOVES_AROUND.ifItHangs
     : MOVES_AROUND.usual;
   answers.push(...(await asker.each([], spread(around, range(count), board))));
-  const touch = await asker.boundsOf([], answers.filter(touches), touches, {
+  const touch = await asker.boundsOf([], answers.filter(isNoticed), isNoticed, {
     limits,
     guess: rough,
   });
@@ -65,9 +69,21 @@ export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise
     ys.map((y): Point => (board.jam ? typable([x, y], board.grain) : [x, y])),
   );
   answers.push(...(await asker.each([], [...spots, typable(middle, WHOLE_NUMBERS)])));
-  const isWin = ({ kind }: Answer): boolean => kind === 'win';
   const win = await asker.boundsOf([], answers.filter(isWin), isWin, { limits });
   return { touch, win, answers };
+}
+
+const isWin = ({ kind }: Answer): boolean => kind === 'win';
+
+/** Wins far from every hit say nothing of where the region is. */
+function winsStray(answers: readonly Answer[]): boolean {
+  const hits = answers.filter(({ kind }) => kind === 'hit').map(({ point }) => point);
+  const box = boxAround(hits);
+  const near = grown(
+    box,
+    perAxis((axis) => widthOf(box[axis])),
+  );
+  return hits.length > 3 && answers.some((each) => isWin(each) && !contains(near, each.point));
 }
 
 export function zoneOf(bounds: readonly Bound[], grain: Grain): Zone {

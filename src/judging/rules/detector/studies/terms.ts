@@ -1,7 +1,7 @@
 // A program's own terms: where a move puts its detector, and how large that is after each hit.
 import { range } from '../../reading.ts';
 import { boundOn, type Grain, isAt } from '../bounds.ts';
-import { AXES, type Pair, perAxis, type Zone } from '../geometry.ts';
+import { AXES, type Pair, perAxis, type Side, type Span, widthOf, type Zone } from '../geometry.ts';
 import type { State } from '../model.ts';
 import type { Board } from './board.ts';
 import type { Fit } from './fit.ts';
@@ -42,6 +42,31 @@ export function anchorOf(
   if (known.includes(0.5)) return [0.5, 0.5];
   const [x, y] = perAxis((axis) => byHalving[axis] ?? byEdges[axis]);
   return x === undefined || y === undefined ? [0.5, 0.5] : [x, y];
+}
+
+export function withDoubt(state: State, unseen: readonly Side[], valid: Zone): State {
+  const {
+    region,
+    reaches: [reach],
+  } = state;
+  // The outermost valid move covers both places.
+  const withEnds = (placeOf: (side: Side) => keyof Span): Zone =>
+    perAxis((axis) => ({
+      ...region[axis],
+      ...Object.fromEntries(
+        unseen
+          .filter((side) => side.axis === axis)
+          .map((side) => [side.end, valid[axis][side.end] + reach[axis][placeOf(side)]]),
+      ),
+    }));
+  const most = withEnds(({ end }) => end);
+  const inner = withEnds(({ end }) => (end === 'low' ? 'high' : 'low'));
+  // It cannot be smaller than nothing.
+  const least = perAxis((axis) => ({
+    low: Math.min(inner[axis].low, region[axis].high - widthOf(reach[axis]) / 8),
+    high: Math.max(inner[axis].high, region[axis].low + widthOf(reach[axis]) / 8),
+  }));
+  return unseen.length > 0 ? { ...state, doubt: [least, most] } : state;
 }
 
 export function reachOf(size: Pair, anchor: Anchor): Zone {

@@ -38,20 +38,27 @@ export function distances(facts: DiamondsFacts): Ruling {
     );
   }
 
-  for (const { catches, diamonds } of known)
-    for (const { text, drawn, target, at, moment } of catches) {
-      const areFrom = (cell: Cell): boolean =>
-        holdsAll(
-          numbersIn(text),
-          diamonds.map((diamond) => distance(cell, diamond)),
-        );
-      if (at && drawn && isSameCell(drawn, at) && !areFrom(at) && areFrom(target))
-        return broken(
-          `After the catch the hunter is on ${cellName(at)}, but the distances are those from the guard's cell, ${cellName(target)}.`,
-          moment,
-        );
-    }
+  const stale = known.flatMap(({ catches, diamonds }) =>
+    catches.filter((step) => tellsOfTheGuardsCell(step, diamonds)),
+  );
+  if (stale[0]?.at && stale.length >= known.length / 2)
+    return broken(
+      `After the catch the hunter is on ${cellName(stale[0].at)}, but the distances are those from the guard's cell, ${cellName(stale[0].target)}.`,
+      stale[0].moment,
+    );
   return held(walks[0]?.step.moment);
+}
+
+function tellsOfTheGuardsCell(
+  { text, drawn, at, target }: Step,
+  diamonds: readonly Cell[],
+): boolean {
+  const areFrom = (cell: Cell): boolean =>
+    holdsAll(
+      numbersIn(text),
+      diamonds.map((diamond) => distance(cell, diamond)),
+    );
+  return !!at && !!drawn && isSameCell(drawn, at) && !areFrom(at) && areFrom(target);
 }
 
 /** Of a program that takes no second step. */

@@ -74,11 +74,11 @@ export function steadyStrays(deals: readonly Deal[]): Step[] {
   );
 }
 
-export function edges({ walker, dealing, edgePushes }: DiamondsFacts): Ruling {
+export function edges({ walker, dealing, edgePushes, terms }: DiamondsFacts): Ruling {
   const short = steadyStrays(dealing.deals).find((step) =>
     isAtEdge(walker.terrain, step.target, step.direction as Direction),
   );
-  if (!short) return edgesRuling(edgePushes, 'the hunter');
+  if (!short) return edgesRuling(edgePushes, 'the hunter', terms.size);
   const edge = EDGE_NAMES[(short.direction as Direction).name];
   return broken(
     `${cellName(short.target)} is on the field, but on a step there ${resultOf(short)}: check the ${edge} edge.`,

@@ -40,6 +40,8 @@ export function walkerOf(player: Player, { controls, effects }: Steering): Walke
   if (!(steps.length > 0 ? steps : effects).some((each) => isWaiting(each.play)))
     throw new OutOfReach(describeStop(play), lastMomentOf(play));
   if (controls.keys.size > 0) return new Walker(player, controls);
+  if (effects.every(({ to }) => !to))
+    throw new CannotTell('without a grid after each step, the judge cannot follow the hunter');
   throw new OutOfReach(
     `Neither ${entryName(key)} nor any other key shows the hunter one cell from ${cellName(from)}.`,
     lastMomentOf(play),

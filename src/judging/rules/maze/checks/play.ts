@@ -53,9 +53,9 @@ export function moves({ steps, steering, walker, scenes, terms: { symbols } }: M
   return held(open[0]?.moment);
 }
 
-export function edges({ steps, edgePushes, terms: { symbols } }: MazeFacts): Ruling {
+export function edges({ steps, edgePushes, terms: { symbols, size } }: MazeFacts): Ruling {
   const short = steps.find((step) => isShortOfEdge(step, steps));
-  if (!short) return edgesRuling(edgePushes, symbols.player);
+  if (!short) return edgesRuling(edgePushes, symbols.player, size);
   const edge = EDGE_NAMES[(short.direction as Direction).name];
   return broken(
     `${symbols.player} cannot step onto ${cellName(short.target)}, which is inside: the check for the ${edge} edge is one off.`,

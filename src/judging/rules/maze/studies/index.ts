@@ -30,7 +30,7 @@ export function mazeStudies(player: Player, terms: Terms): Studies<MazeFacts> {
     entrance: () => findEntrance(player, terms),
     mazes: ({ entrance }) => showEach(player, entrance, terms.size),
     scenes: ({ entrance }) => findScenes(player, entrance, terms),
-    steering: ({ entrance, scenes }) => findSteering(player, entrance, scenes.main, terms),
+    steering: ({ entrance, scenes }) => findSteering(player, entrance, scenes, terms),
     walker: ({ steering }) => walkerOf(player, steering),
     steps: ({ walker, scenes }) => walkAbout(walker, scenes),
     edgePushes: ({ walker, scenes }) =>

@@ -94,7 +94,7 @@ async function sceneAfter(
 export async function findSteering(
   player: Player,
   { reader }: Entrance,
-  scene: Scene,
+  { main: scene, around }: Scenes,
   { symbols }: Terms,
 ): Promise<Steering> {
   const piece = symbols.player;
@@ -115,7 +115,7 @@ export async function findSteering(
   const { keys, effects } = await learnKeys(
     player,
     view,
-    [scene],
+    [...around.slice(0, 1), scene],
     [DIRECTIONS.map(({ key }) => key)],
   );
   if (!effects.some(({ play }) => isWaiting(play))) {
