@@ -36,6 +36,13 @@ export const centreOf = (zone: Zone): Point =>
 export const clamped = (value: number, { low, high }: Span): number =>
   Math.min(Math.max(value, low), high);
 
+/** Sizes are often printed with one decimal. */
+const ROUNDING = 0.06;
+
+export function isSameSize(one: number, other: number | undefined): boolean {
+  return other !== undefined && Math.abs(one - other) < ROUNDING;
+}
+
 export function grown(zone: Zone, by: Pair): Zone {
   return perAxis((axis) => ({ low: zone[axis].low - by[axis], high: zone[axis].high + by[axis] }));
 }

@@ -43,6 +43,8 @@ function kindOfNew({ phrase, text, mishap, isOver }: Reply, phrasebook: Phrasebo
       its === kind ? { kind, share: shareOf(example, kind) } : [],
     ),
   ).sort((one, other) => other.share - one.share);
-  if (likeliest && likeliest.share >= LEAST_SHARE) return likeliest.kind;
+  // An unknown win may share some words with a miss, but a last miss has them all.
+  const leastShare = isOver && !knowsWin ? 1 : LEAST_SHARE;
+  if (likeliest && likeliest.share >= leastShare) return likeliest.kind;
   return KINDS.find((kind) => suggests(kind, text)) ?? (isOver && !knowsWin ? 'win' : 'other');
 }

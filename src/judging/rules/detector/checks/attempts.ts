@@ -119,7 +119,7 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
     return broken('One attempt is left here, but the game is over.', last.moment);
 
   const { hit } = lastAttempts;
-  if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts) === 1)
+  if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
   const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
   const refusal = refusals.at(-1);

@@ -4,6 +4,7 @@ import { broken, held, type Ruling, undecided } from '../../ruling.ts';
 import { type Bound, type Grain, isAt } from '../bounds.ts';
 import {
   AXES,
+  isSameSize,
   moveName,
   type Pair,
   perAxis,
@@ -31,7 +32,7 @@ export function sizes(facts: DetectorFacts): Ruling {
 
   // An int that is halved loses the odd 1.
   const isTold = (size: number): boolean =>
-    numbers.some((told) => Math.abs(told - size) < 0.06 || (told % 2 === 1 && told - 1 === size));
+    numbers.some((told) => isSameSize(told, size) || (told % 2 === 1 && told - 1 === size));
   if (!detector.every(isTold))
     return broken(
       `In play the detector is ${sizeName(detector)}, but that size is not told first.`,

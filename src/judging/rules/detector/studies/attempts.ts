@@ -74,8 +74,7 @@ export async function costOf(
   const last = game.at(-1) as Answer;
   if (Number.isFinite(count) && Math.abs(counter?.step ?? 1) === 1) {
     // After a hit that moves the region, the old miss may be none.
-    const isClean =
-      last.isOver && game.slice(1, -1).every(({ kind }) => kind === 'miss') && last.kind !== 'win';
+    const isClean = last.isOver && game.slice(1, -1).every(({ kind }) => kind === 'miss');
     if (isClean || !counter)
       return { answer, attempts: isClean ? count + 1 - game.length : undefined, proof: last };
   }

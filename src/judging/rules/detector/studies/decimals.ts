@@ -1,6 +1,6 @@
 // Whether the decimals of a move count.
 import { type Bound, DECIMALS, endsOf, type Grain, WHOLE_NUMBERS } from '../bounds.ts';
-import { AXES, withValue } from '../geometry.ts';
+import { AXES, type Axis, withValue } from '../geometry.ts';
 import type { Reply, Talk } from '../talk.ts';
 import type { Board } from './board.ts';
 import type { Target } from './target.ts';
@@ -20,31 +20,43 @@ export async function studyDecimals(
   target: Target | undefined,
 ): Promise<Decimals> {
   if (board.jam) return { grain: WHOLE_NUMBERS };
-  const bounds = [board.bounds, target?.touch ?? [], target?.win ?? []]
-    .flat()
-    .filter(({ outside }) => outside);
+  const seen = (bounds: readonly Bound[] = []): Bound[] => bounds.filter(({ outside }) => outside);
+  const ofHits = [...seen(target?.touch), ...seen(target?.win)];
+  const all = [...seen(board.bounds), ...ofHits];
   const hit = target?.answers.find(({ kind }) => kind === 'hit');
-  for (const asRead of [Math.trunc, Math.round])
-    for (const axis of AXES) {
-      const own = bounds.filter(({ side }) => side.axis === axis);
-      const isAtAWhole = (bound: Bound): boolean =>
-        new Set(endsOf(bound, DECIMALS).map(asRead)).size > 1;
-      const reply = own
-        .map(({ inside }) => inside)
-        .find(({ point }) => !Number.isInteger(point[axis]));
-      if (!reply || own.length < 2 || !own.every(isAtAWhole)) continue;
-      // So has a right program that counts touching on one side only, but its hits tell other sizes.
-      const texts = await talk.player.each(hit ? [0.1, 0.4] : [], async (more) => {
-        const { point } = hit as Reply;
-        return (
-          await talk.first(withValue(point, axis, Math.floor(point[axis]) + more))
-        ).numbers.filter((number) => Math.abs(number - point[axis]) > 1);
-      });
-      if (new Set(texts.map(String)).size < 2)
-        return {
-          grain: { ...WHOLE_NUMBERS, asRead },
-          dropped: { reply, readAs: asRead(reply.point[axis]) },
-        };
-    }
-  return { grain: DECIMALS, used: bounds[0] };
+  // The hit test alone may drop them.
+  for (const bounds of seen(target?.win).length > 0 ? [all, ofHits] : [all])
+    for (const asRead of [Math.trunc, Math.round])
+      for (const axis of AXES) {
+        const reply = droppingMoveAmong(bounds, axis, asRead);
+        if (reply && !(hit && (await tellsThemApart(talk, hit, axis))))
+          return {
+            grain: { ...WHOLE_NUMBERS, asRead },
+            dropped: { reply, readAs: asRead(reply.point[axis]) },
+          };
+      }
+  return { grain: DECIMALS, used: all[0] };
+}
+
+function droppingMoveAmong(
+  bounds: readonly Bound[],
+  axis: Axis,
+  asRead: Grain['asRead'],
+): Reply | undefined {
+  const own = bounds.filter(({ side }) => side.axis === axis);
+  const isAtAWhole = (bound: Bound): boolean =>
+    new Set(endsOf(bound, DECIMALS).map(asRead)).size > 1;
+  if (own.length < 2 || !own.every(isAtAWhole)) return undefined;
+  return own.map(({ inside }) => inside).find(({ point }) => !Number.isInteger(point[axis]));
+}
+
+/** A right program that counts touching on one side only has such bounds too, but its hits tell other sizes. */
+async function tellsThemApart(talk: Talk, { point }: Reply, axis: Axis): Promise<boolean> {
+  const sizes = await talk.player.each([0.1, 0.4], async (fraction) => {
+    const { numbers } = await talk.first(
+      withValue(point, axis, Math.floor(point[axis]) + fraction),
+    );
+    return `${numbers.filter((number) => Math.abs(number - point[axis]) > 1)}`;
+  });
+  return sizes[0] !== sizes[1];
 }

@@ -3,6 +3,7 @@ import { CannotTell } from '../../facts.ts';
 import { type Bound, boundOn, endsOf, type Grain, isAt, placeOf } from '../bounds.ts';
 import {
   type Axis,
+  isSameSize,
   type Pair,
   perAxis,
   SIDES,
@@ -12,7 +13,7 @@ import {
   type Zone,
 } from '../geometry.ts';
 import type { Board } from './board.ts';
-import type { Target } from './target.ts';
+import { type Target, toldAtEachHit } from './target.ts';
 import type { Told } from './told.ts';
 
 export interface Fit {
@@ -23,137 +24,148 @@ export interface Fit {
   readonly unseen: readonly Side[];
 }
 
-const VOTES = {
-  namedAsDetector: 2.5,
-  namedAsRegion: 1.2,
-  toldAtAll: 0.8,
-  halfToldAtAHit: 1,
-  lowEdge: 1.5,
-  highEdge: 0.7,
-  touchBound: 1.1,
-  winBound: 1,
-  inItsPlace: 0.1,
-  coverable: 0.1,
-  usualWay: 0.06,
-  roundNumber: 0.01,
-};
+type Ends = Readonly<Record<keyof Span, Bound | undefined>>;
 
-type Ballot = [votes: number, isGiven: boolean | undefined];
-
+/** What is known of one axis. */
 interface Clues {
+  readonly axis: Axis;
   readonly told: Told;
-  readonly board: Board;
-  readonly target: Target | undefined;
+  readonly toldAtHits: readonly number[];
+  readonly valid: Ends;
+  readonly touch: Ends;
+  readonly win: Ends;
+  /** The valid moves, if any of them hits. */
+  readonly room: Span | undefined;
   readonly grain: Grain;
 }
 
-export function fitOf(clues: Clues): Fit {
-  const [x, y] = perAxis((axis) => bestOn(axis, clues));
+/** The detector's size on that axis, and the region's span. */
+interface Candidate {
+  readonly size: number;
+  readonly span: Span | undefined;
+}
+
+type Ballot = readonly [votes: number, isGiven: boolean | undefined];
+
+export function fitOf(told: Told, board: Board, target: Target | undefined, grain: Grain): Fit {
+  const clues = perAxis((axis): Clues => {
+    const endsAmong = (bounds: readonly Bound[] = []): Ends => ({
+      low: boundOn(bounds, { axis, end: 'low' }),
+      high: boundOn(bounds, { axis, end: 'high' }),
+    });
+    return {
+      ...{ axis, told, grain, toldAtHits: target ? toldAtEachHit(target) : [] },
+      ...{
+        valid: endsAmong(board.bounds),
+        touch: endsAmong(target?.touch),
+        win: endsAmong(target?.win),
+      },
+      room: target && board.zone[axis],
+    };
+  });
+  const [x, y] = clues.map(likeliestCandidate);
   if (!x || !y) throw new CannotTell("the detector's size could not be made out");
   const region: Zone | undefined = x.span && y.span && [x.span, y.span];
-  const { touch = [], win = [] } = clues.target ?? {};
   const unseen = SIDES.filter(({ axis, end }) => {
-    const isTold =
-      region && Math.abs(widthOf(region[axis]) - (clues.told.region?.[axis] ?? 0)) < 0.06;
-    return (
-      !isTold &&
-      !boundOn(touch, { axis, end }) &&
-      !boundOn(win, { axis, end: end === 'low' ? 'high' : 'low' })
-    );
+    const isTold = region && isSameSize(widthOf(region[axis]), told.region?.[axis]);
+    return !isTold && !clues[axis].touch[end] && !clues[axis].win[end === 'low' ? 'high' : 'low'];
   });
   return { detector: [x.size, y.size], region, unseen };
 }
 
-function bestOn(
-  axis: Axis,
-  { told, board, target, grain }: Clues,
-): { size: number; span?: Span } | undefined {
-  const endsOn = (bounds: readonly Bound[] = []): (Bound | undefined)[] =>
-    (['low', 'high'] as const).map((end) => boundOn(bounds, { axis, end }));
-  const [[validLow, validHigh], [touchLow, touchHigh], [winLow, winHigh]] = [
-    endsOn(board.bounds),
-    endsOn(target?.touch),
-    endsOn(target?.win),
-  ];
-  const valuesOf = (bound: Bound | undefined): number[] =>
-    !bound ? [] : grain.step < 1 ? [placeOf(bound, grain)] : endsOf(bound, grain);
-  const gaps = (from: Bound | undefined, to: Bound | undefined): number[] =>
-    valuesOf(to).flatMap((high) => valuesOf(from).map((low) => high - low));
-  const isAmong = (numbers: readonly number[] | undefined, value: number): boolean =>
-    numbers?.some((number) => Math.abs(number - value) < 0.06) === true;
-  // The region's new size differs from hit to hit, and the detector's does not.
-  const hits = target?.answers.filter(({ kind }) => kind === 'hit') ?? [];
-  const toldAtHits = hits[0]?.numbers.filter((number) =>
-    hits.every(({ numbers }) => numbers.includes(number)),
-  );
+function likeliestCandidate(clues: Clues): Candidate | undefined {
+  const votesFor = (candidate: Candidate): number =>
+    [...sizeBallots(candidate, clues), ...spanBallots(candidate, clues)].reduce(
+      (sum, [votes, isGiven]) => sum + (isGiven ? votes : 0),
+      0,
+    );
+  return sizesFrom(clues)
+    .flatMap((size) => [...spansFrom(clues, size), undefined].map((span) => ({ size, span })))
+    .sort((one, other) => votesFor(other) - votesFor(one))[0];
+}
 
-  const votesFor = (size: number, span: Span | undefined): number => {
-    const half = size / 2;
-    const width = span ? span.high - span.low : Number.NaN;
-    const ballots: Ballot[] = [
-      [VOTES.namedAsDetector, isAmong(told.detector, size)],
-      [VOTES.inItsPlace, told.detector?.[axis] === size],
-      [VOTES.toldAtAll, !isAmong(told.detector, size) && isAmong(told.numbers, size)],
-      [VOTES.halfToldAtAHit, isAmong(toldAtHits, half)],
-      [VOTES.lowEdge, isAt(validLow, half, grain)],
-      [
-        VOTES.highEdge,
-        told.numbers.some((side) => side > size && isAt(validHigh, side - half, grain)),
-      ],
-      [VOTES.namedAsRegion, isAmong(told.region, width)],
-      [VOTES.toldAtAll / 2, !isAmong(told.region, width) && isAmong(told.numbers, width)],
-      [3 * VOTES.inItsPlace, isAmong(told.region?.slice(axis, axis + 1), width)],
-      [VOTES.coverable, width <= size],
-      ...(span ? spanBallots(span, half) : []),
-    ];
-    return ballots.reduce((sum, [votes, isGiven]) => sum + (isGiven ? votes : 0), 0);
-  };
-  const spanBallots = ({ low, high }: Span, half: number): Ballot[] => [
-    [VOTES.touchBound, isAt(touchLow, low - half, grain)],
-    [VOTES.touchBound, isAt(touchHigh, high + half, grain)],
-    [VOTES.winBound, isAt(winLow, high - half, grain)],
-    [VOTES.winBound, isAt(winHigh, low + half, grain)],
+function sizeBallots(
+  { size }: Candidate,
+  { axis, told, toldAtHits, valid, grain }: Clues,
+): Ballot[] {
+  const isNamed = isAmong(told.detector, size);
+  return [
+    [2.5, isNamed],
+    [1.5, isAt(valid.low, size / 2, grain)],
+    [1, isAmong(toldAtHits, size / 2)],
+    [0.8, !isNamed && isAmong(told.numbers, size)],
+    [0.7, told.numbers.some((side) => side > size && isAt(valid.high, side - size / 2, grain))],
+    [0.1, told.detector?.[axis] === size],
+  ];
+}
+
+function spanBallots(
+  { size, span }: Candidate,
+  { axis, told, touch, win, grain }: Clues,
+): Ballot[] {
+  if (!span) return [];
+  const { low, high } = span;
+  const [width, half] = [widthOf(span), size / 2];
+  const isNamed = isAmong(told.region, width);
+  const isExactly = (bound: Bound | undefined, which: 0 | 1, value: number): boolean | undefined =>
+    bound && endsOf(bound, grain)[which] === value;
+  return [
+    [1.2, isNamed],
+    [1.1, isAt(touch.low, low - half, grain)],
+    [1.1, isAt(touch.high, high + half, grain)],
+    [1, isAt(win.low, high - half, grain)],
+    [1, isAt(win.high, low + half, grain)],
+    [0.4, !isNamed && isAmong(told.numbers, width)],
+    [0.3, isSameSize(width, told.region?.[axis])],
+    [0.1, width <= size],
     // Among whole numbers, a cover mostly includes its bound, and an overlap mostly does not.
-    [VOTES.usualWay, winLow?.inside.point[axis] === high - half],
-    [VOTES.usualWay, winHigh && grain.asRead(winHigh.inside.point[axis]) === low + half],
-    [
-      VOTES.usualWay / 2,
-      touchLow?.outside && grain.asRead(touchLow.outside.point[axis]) === low - half,
-    ],
-    [VOTES.usualWay / 2, touchHigh?.outside?.point[axis] === high + half],
-    [VOTES.roundNumber, low % 5 === 0],
-    [VOTES.roundNumber, high % 5 === 0],
+    [0.06, isExactly(win.low, 0, high - half)],
+    [0.06, isExactly(win.high, 0, low + half)],
+    [0.03, isExactly(touch.low, 1, low - half)],
+    [0.03, isExactly(touch.high, 1, high + half)],
+    [0.01, low % 5 === 0],
+    [0.01, high % 5 === 0],
   ];
+}
 
-  const spansFor = (size: number): Span[] => {
-    const shiftedBy = (bound: Bound | undefined, by: number): number[] =>
-      valuesOf(bound).map((value) => value + by);
-    const lows = [...shiftedBy(touchLow, size / 2), ...shiftedBy(winHigh, -size / 2)];
-    const highs = [...shiftedBy(touchHigh, -size / 2), ...shiftedBy(winLow, size / 2)];
-    const widths = told.region ?? [];
-    // A side that no move can get beyond is taken to lie on the board's edge.
-    if (target && !touchLow) lows.push(Math.max(board.zone[axis].low - size / 2, 0));
-    if (target && !touchHigh) highs.push(board.zone[axis].high + size / 2, board.zone[axis].high);
-    return [
-      ...lows.flatMap((low) =>
-        [...highs, ...widths.map((width) => low + width)].map((high) => ({ low, high })),
-      ),
-      ...highs.flatMap((high) => widths.map((width) => ({ low: high - width, high }))),
-    ].filter(({ low, high }) => low < high);
-  };
-
+function sizesFrom({ told, toldAtHits, valid, touch, win, room, grain }: Clues): number[] {
+  const gaps = (from: Bound | undefined, to: Bound | undefined): number[] =>
+    placesOf(to, grain).flatMap((high) => placesOf(from, grain).map((low) => high - low));
   const sizes = [
     ...(told.detector ?? []),
-    ...gaps(touchLow, winHigh),
-    ...gaps(winLow, touchHigh),
-    ...valuesOf(validLow).map((low) => 2 * low),
-    ...(target ? told.numbers : []),
-    ...(toldAtHits ?? []).map((half) => 2 * half),
-  ].map((size) => Number(size.toFixed(4)));
-  const candidates = [...new Set(sizes)]
-    .filter((size) => size > grain.slack)
-    .flatMap((size) =>
-      [...spansFor(size), undefined].map((span) => ({ size, span, votes: votesFor(size, span) })),
-    );
-  return candidates.sort((one, other) => other.votes - one.votes)[0];
+    ...gaps(touch.low, win.high),
+    ...gaps(win.low, touch.high),
+    ...[...placesOf(valid.low, grain), ...toldAtHits].map((half) => 2 * half),
+    ...(room ? told.numbers : []),
+  ];
+  return [...new Set(sizes.map((size) => Number(size.toFixed(4))))].filter(
+    (size) => size > grain.slack,
+  );
+}
+
+function spansFrom({ told, touch, win, room, grain }: Clues, size: number): Span[] {
+  const shifted = (bound: Bound | undefined, by: number): number[] =>
+    placesOf(bound, grain).map((place) => place + by);
+  const lows = [...shifted(touch.low, size / 2), ...shifted(win.high, -size / 2)];
+  const highs = [...shifted(touch.high, -size / 2), ...shifted(win.low, size / 2)];
+  // A side that no move can get beyond may lie on the board's edge.
+  if (room && !touch.low) lows.push(Math.max(room.low - size / 2, 0));
+  if (room && !touch.high) highs.push(room.high + size / 2, room.high);
+  const widths = told.region ?? [];
+  return [
+    ...lows.flatMap((low) =>
+      [...highs, ...widths.map((width) => low + width)].map((high) => ({ low, high })),
+    ),
+    ...highs.flatMap((high) => widths.map((width) => ({ low: high - width, high }))),
+  ].filter(({ low, high }) => low < high);
+}
+
+/** Among whole numbers, either end of a bound may be its place. */
+function placesOf(bound: Bound | undefined, grain: Grain): number[] {
+  if (!bound) return [];
+  return grain.step < 1 ? [placeOf(bound, grain)] : endsOf(bound, grain);
+}
+
+function isAmong(numbers: readonly number[] | undefined, value: number): boolean {
+  return numbers?.some((number) => isSameSize(number, value)) === true;
 }

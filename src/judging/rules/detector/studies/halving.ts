@@ -9,6 +9,7 @@ import {
   centreOf,
   contains,
   grown,
+  isSameSize,
   moveName,
   type Pair,
   type Point,
@@ -22,7 +23,7 @@ import { FAR } from '../talk.ts';
 import type { Board } from './board.ts';
 import type { Fit } from './fit.ts';
 import { spread } from './scan.ts';
-import type { Target } from './target.ts';
+import { type Target, toldAtEachHit } from './target.ts';
 
 /** The bounds of the second move, after one hit. */
 export interface Aftermath {
@@ -85,7 +86,7 @@ export async function studyHalving(
       {
         byReach: [...byWins.slice(0, 1), ...byRetreats],
         byEdges,
-        told: aftermaths[0]?.hit.numbers ?? [],
+        told: toldAtEachHit(target),
       },
       asker.grain,
     );
@@ -207,10 +208,11 @@ function likeliestSize(
   const agrees = (size: number) => (other: number | undefined) => isAbout(other, size, grain);
   if (byReach.some(agrees(half))) return half;
   if (byReach.some(agrees(whole))) return whole;
-  const isTold = (size: number): boolean => told.some((number) => Math.abs(number - size) < 0.06);
-  const witnessed = byReach.find(
-    (size) => size > 0 && (agrees(size)(byEdges) || byReach.filter(agrees(size)).length > 1),
-  );
+  const isTold = (size: number): boolean => told.some((number) => isSameSize(number, size));
+  const isWitnessed = (size: number): boolean =>
+    agrees(size)(byEdges) ||
+    (byReach.filter(agrees(size)).length > 1 && (isTold(size) || !isTold(half)));
+  const witnessed = byReach.find((size) => size > 0 && isWitnessed(size));
   if (witnessed !== undefined) return witnessed;
   if (agrees(half)(byEdges) || isTold(half)) return half;
   return byReach.find((size) => size > 0 && isTold(size)) ?? byEdges;

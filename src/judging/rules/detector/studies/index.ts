@@ -73,7 +73,7 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
     decimals: (facts) => studyDecimals(facts.talk, facts.board, targetOf(facts)),
     asker: ({ talk, scan, decimals }) => new Asker(talk, scan.phrasebook, decimals.grain),
     attempts: (facts) => studyAttempts(facts.asker, safestMiss(facts.scan, targetOf(facts))),
-    fit: (facts) => fitOf({ told: facts.told, board: facts.board, target: targetOf(facts), grain: facts.decimals.grain }),
+    fit: (facts) => fitOf(facts.told, facts.board, targetOf(facts), facts.decimals.grain),
     halving: ({ asker, board, target, fit }) => studyHalving(asker, board, target, fit),
     anchor: (facts) => anchorOf(facts.told, facts.board, facts.fit, halvingOf(facts), facts.asker.grain),
     sides: ({ told, board, fit, anchor, asker }) => sidesOf(told, board, fit, anchor, asker.grain),

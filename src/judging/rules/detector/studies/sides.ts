@@ -1,6 +1,6 @@
 // The board's width and height: as told, and as the edges show them.
 import { type Bound, boundOn, type Grain, isAt, placeOf } from '../bounds.ts';
-import { AXES, type Axis, type Pair, perAxis, widthOf } from '../geometry.ts';
+import { AXES, type Axis, isSameSize, type Pair, perAxis, widthOf } from '../geometry.ts';
 import type { Board } from './board.ts';
 import type { Fit } from './fit.ts';
 import { type Anchor, reachOf } from './terms.ts';
@@ -92,8 +92,7 @@ export function sidesOf(
 }
 
 function orderOf(told: Pair | undefined, found: Pair): 'straight' | 'turned' | undefined {
-  const fits = (pair: Pair): boolean =>
-    AXES.every((axis) => Math.abs(pair[axis] - found[axis]) < 0.06);
+  const fits = (pair: Pair): boolean => AXES.every((axis) => isSameSize(pair[axis], found[axis]));
   if (!told || told[0] === told[1]) return undefined;
   return fits(told) ? 'straight' : fits(turned(told)) ? 'turned' : undefined;
 }

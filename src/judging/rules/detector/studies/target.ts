@@ -37,29 +37,7 @@ export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise
   if (!answers.some(touches)) throw noHitIn(scan);
 
   const limits = board.zone;
-  const isNoticed = winsStray(answers)
-    ? (each: Answer): boolean => touches(each) && !isWin(each)
-    : touches;
-  const rough = zoneOf(
-    await asker.boundsOf([], answers.filter(isNoticed), isNoticed, { limits }),
-    board.grain,
-  );
-  // Where some overlaps are missed, the first search may have stopped at a gap.
-  const around = shared(
-    limits,
-    grown(
-      rough,
-      perAxis((axis) => widthOf(rough[axis]) / 2),
-    ),
-  );
-  const count = answers.some(({ mishap }) => mishap === 'hang')
-    ? MOVES_AROUND.ifItHangs
-    : MOVES_AROUND.usual;
-  answers.push(...(await asker.each([], spread(around, range(count), board))));
-  const touch = await asker.boundsOf([], answers.filter(isNoticed), isNoticed, {
-    limits,
-    guess: rough,
-  });
+  const touch = await findTouchBounds(asker, board, answers);
 
   // The cover is in the middle of the hits or, where an edge cuts them short, at that edge.
   const box = zoneOf(touch, board.grain);
@@ -71,6 +49,37 @@ export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise
   answers.push(...(await asker.each([], [...spots, typable(middle, WHOLE_NUMBERS)])));
   const win = await asker.boundsOf([], answers.filter(isWin), isWin, { limits });
   return { touch, win, answers };
+}
+
+/** It adds what it tries to the `answers`. */
+async function findTouchBounds(asker: Asker, board: Board, answers: Answer[]): Promise<Bound[]> {
+  const limits = board.zone;
+  const search = (guess?: Zone): Promise<Bound[]> => {
+    const isNoticed = winsStray(answers)
+      ? (each: Answer): boolean => touches(each) && !isWin(each)
+      : touches;
+    return asker.boundsOf([], answers.filter(isNoticed), isNoticed, { limits, guess });
+  };
+  const first = await search();
+  answers.push(...first.map(({ inside }) => asker.answerOf(inside)).filter(isWin));
+  const rough = zoneOf(winsStray(answers) ? await search() : first, board.grain);
+
+  // Where some overlaps are missed, the first search may have stopped at a gap.
+  const around = shared(
+    limits,
+    grown(
+      rough,
+      perAxis((axis) => widthOf(rough[axis]) / 2),
+    ),
+  );
+  const hangs = answers.some(({ mishap }) => mishap === 'hang');
+  answers.push(
+    ...(await asker.each(
+      [],
+      spread(around, range(MOVES_AROUND[hangs ? 'ifItHangs' : 'usual']), board),
+    )),
+  );
+  return search(rough);
 }
 
 const isWin = ({ kind }: Answer): boolean => kind === 'win';
@@ -109,5 +118,13 @@ function noHitIn({ miss, replies, isComplete, count }: Scan): Error {
   return new OutOfReach(
     `Nothing is ever hit: the move ${move} is answered like each of ${count} others all over the board.`,
     miss.moment,
+  );
+}
+
+/** The region's new size differs from hit to hit, and the detector's does not. */
+export function toldAtEachHit({ answers }: Target): number[] {
+  const hits = answers.filter(({ kind }) => kind === 'hit');
+  return (
+    hits[0]?.numbers.filter((number) => hits.every(({ numbers }) => numbers.includes(number))) ?? []
   );
 }

@@ -41,7 +41,8 @@ export function anchorOf(
   const known = AXES.flatMap((axis) => byHalving[axis] ?? []);
   if (known.includes(0.5)) return [0.5, 0.5];
   const [x, y] = perAxis((axis) => byHalving[axis] ?? byEdges[axis]);
-  return x === undefined || y === undefined ? [0.5, 0.5] : [x, y];
+  // Nobody gives the far corner, but a region that is cut wrongly can look like that.
+  return x !== 0 || y === undefined ? [0.5, 0.5] : [x, y];
 }
 
 export function withDoubt(state: State, unseen: readonly Side[], valid: Zone): State {

@@ -37,11 +37,21 @@ export function grid(facts: DiamondsFacts): Ruling {
       );
   }
   // With no grid to go by, a step shows in the distances.
-  const distances = new Set(answered.map((play) => `${numbersIn(lastTextOf(play))}`));
-  if (distances.size >= 3 && !fan.some((play) => hasPicture(lastTextOf(play))))
+  const tried = [...fan, ...(ifKnown(() => facts.steering.tried) ?? [])].filter(
+    ({ seed }) => seed === first.seed,
+  );
+  const numbersOf = (play: Play): string => `${numbersIn(lastTextOf(play))}`;
+  const moved = tried.find(
+    (play) => isWaiting(play) && !['', numbersOf(first)].includes(numbersOf(play)),
+  );
+  if (
+    moved &&
+    new Set(tried.map(numbersOf)).size >= 3 &&
+    !tried.some((play) => hasPicture(lastTextOf(play)))
+  )
     return broken(
       'The grid is shown only at the start: show it after each step.',
-      lastMomentOf(answered[0] as Play),
+      lastMomentOf(moved),
     );
 
   const redrawn = fan.find((play) => reader.read(lastTextOf(play)).grids.length > 0);

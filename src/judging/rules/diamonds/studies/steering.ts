@@ -13,6 +13,8 @@ export interface Steering {
   readonly controls: Controls;
   /** What the four keys did that the program seems to mean. */
   readonly effects: readonly Effect[];
+  /** The plays of every key that was tried. */
+  readonly tried: readonly Play[];
 }
 
 const DEALS_TRIED = 4;
@@ -31,7 +33,11 @@ export async function findSteering(player: Player, sight: Sight): Promise<Steeri
   const own = effects.filter(({ key }) => meant.includes(key));
   const keys = found.size === 4 ? found : keysAmong(own);
   const usualWords = await usualWordsOf(player, sight, keys);
-  return { controls: { ...view, keys, consents: [['y'], ['e'], ['1']], usualWords }, effects: own };
+  return {
+    controls: { ...view, keys, consents: [['y'], ['e'], ['1']], usualWords },
+    effects: own,
+    tried: effects.map(({ play }) => play),
+  };
 }
 
 export function walkerOf(player: Player, { controls, effects }: Steering): Walker {

@@ -1,6 +1,6 @@
 import { type Direction, isAmong, isSameCell, shifted } from '../../../../games/kit/grid.ts';
 import { faultIn, type Push, pushFrom } from '../../grid/edges.ts';
-import { lapFrom, opposite, routeTo, tour } from '../../grid/routes.ts';
+import { endOf, lapFrom, opposite, routeTo, tour } from '../../grid/routes.ts';
 import { isOn, type Step, Walker } from '../../grid/walker.ts';
 import { isMishap } from '../../play.ts';
 import type { Player } from '../../player.ts';
@@ -28,8 +28,12 @@ export async function walkAbout(
     main.isOpen,
     2 * terrain.rows * terrain.columns,
   );
+  const lap = lapFrom(main.start, terrain);
+  const isClear = lap.every((_way, index) =>
+    main.isOpen(endOf(main.start, lap.slice(0, index + 1))),
+  );
   const steps = [
-    ...(await walk(walker, main, lapFrom(main.start, terrain))),
+    ...(await walk(walker, main, isClear ? lap : [])),
     ...(await walk(walker, main, everyCell)),
   ];
   for (const scene of [main, ...around, ...corners]) {
