@@ -56,7 +56,9 @@ test.for(
     }
 
     const course = `${folderWith({ 'c.yaml': `numbers: ${numbers}` })}/c.yaml`;
-    const rows = Object.values(await rowsOf(`${game} --course ${course} --timeout 0.3`, sources));
+    const rows = Object.values(
+      await rowsOf(`${game} --by cases --course ${course} --timeout 0.3`, sources),
+    );
     const named = (isSo) => rows.filter(isSo).map(({ submission }) => submission);
     expect(named((row) => Object.values(row).includes('compile-error'))).toEqual([]);
     expect(named(({ passed, total }) => passed === total)).toEqual(['right.c']);

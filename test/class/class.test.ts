@@ -6,7 +6,7 @@ import { hunter, shell } from '../support/binary.ts';
 import { needsCompiler, solutionOf } from '../support/c.ts';
 import { namesIn, zipOf } from '../support/downloads.ts';
 import { folderWith } from '../support/folders.ts';
-import { grade, mazeAround } from '../support/grading.ts';
+import { erraticMaze, grade, mazeAround } from '../support/grading.ts';
 import { expectRefusal } from '../support/refusal.ts';
 
 beforeEach(needsCompiler);
@@ -37,7 +37,7 @@ test.for(['/', '_/', '_'])(
   async (glue) => {
     const files = { 'd.zip': await zipOf(moodle(glue)), 'sheet.csv': WORKSHEET };
     const { stdout, cwd } = await grade(
-      'maze --by rules --class d.zip --out out --gradebook sheet.csv',
+      'maze --class d.zip --out out --gradebook sheet.csv',
       files,
     );
     expect(brief(cwd)).toEqual([
@@ -71,7 +71,7 @@ const CANVAS = {
 test("Canvas's download gets its names back, and goes to a filled-in export by cases", async () => {
   const files = { 'd.zip': await zipOf(CANVAS), 'sheet.csv': EXPORT };
   const { cwd } = await grade(
-    'maze --class d.zip --out out --gradebook sheet.csv --column maze',
+    'maze --by cases --class d.zip --out out --gradebook sheet.csv --column maze',
     files,
   );
   expect(brief(cwd)).toEqual(['leeann|101|61|', 'öz_bob|102|59|late']);
@@ -93,7 +93,7 @@ test("Blackboard's last attempt counts, from an unpacked folder too", async () =
   const [first, last] = ['01', '02'].map(
     (day) => `d/wrap/Hw_1_a_lee_attempt_2025-03-${day}-10-00-00`,
   );
-  const { cwd } = await grade('maze --class d --out out', {
+  const { cwd } = await grade('maze --by cases --class d --out out', {
     [`${first}_maze.c`]: right,
     [`${last}_maze.c`]: wrong,
     [`${last}.txt`]: 'Name: Ann Lee (a_lee)\r\nAssignment: Hw_1\r\n',
@@ -150,7 +150,7 @@ test('a PATH may be a zip, but a class is never marked as one student', async ()
   };
   expectRefusal(await grade('maze all.zip', files), '--class');
   expectRefusal(await grade('maze five', files), '--class');
-  expect((await grade('maze ann.zip all.zip', files)).stdout).toMatch(
+  expect((await grade('maze --by cases ann.zip all.zip', files)).stdout).toMatch(
     /^ann\.zip +61\/61\nall\.zip +0\/61 +61 compile-error.*--class/,
   );
 });
@@ -174,14 +174,13 @@ test.for([
 );
 
 test('undecided points leave a blank, unless the teacher has said what they count for', async () => {
-  const stuck = right.replace("case 'w': side = 0; break;", '');
-  const files = { 'd/Ayşe Çelik_11_assignsubmission_file/a.c': stuck, 's.csv': WORKSHEET };
-  const line = 'maze --by rules --class d --out out --gradebook s.csv';
+  const files = { 'd/Ayşe Çelik_11_assignsubmission_file/a.c': erraticMaze(), 's.csv': WORKSHEET };
+  const line = 'maze --class d --out out --gradebook s.csv';
   const unsaid = await grade(line, files);
   expect(unsaid.stdout).toContain('with undecided points: Ayşe Çelik');
   expect(read(unsaid.cwd, 'gradebook.csv')).toBe(WORKSHEET);
   expect(read((await grade(`${line} --undecided give`, files)).cwd, 'gradebook.csv')).toContain(
-    'abgegeben";17;',
+    'abgegeben";20;',
   );
 });
 

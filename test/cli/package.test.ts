@@ -49,7 +49,7 @@ test('our C as the build left it is used, but only with the same compiler and fl
   writeFileSync(join(cwd, 'dist/c/shim/shim.c'), '#error built anew');
   const gradeWith = (env) =>
     execa(process.execPath, ['bin/hunter.js', 'grade', 'maze', 'a.c'], { cwd, env, reject: false });
-  expect((await gradeWith({})).stdout).toBe('a.c: passed 61 of 61 cases');
+  expect((await gradeWith({})).stdout).toMatch(/^a\.c: 100 of 100\n/);
   expect((await gradeWith({ CFLAGS: '-funsigned-char' })).stderr).toContain('built anew');
 });
 
@@ -104,7 +104,7 @@ test('the tarball grades a source, has the notices of its libraries, and holds n
     ['package/bin/hunter.js', 'grade', 'maze', 'a.c'],
     { cwd },
   );
-  expect(stdout).toBe('a.c: passed 61 of 61 cases');
+  expect(stdout).toMatch(/^a\.c: 100 of 100\n/);
 });
 
 test("the manual's run_autograder gives results, and status 0, for a wrong solution", async (context) => {

@@ -16,16 +16,7 @@ export async function judged(corpus, game) {
   if (!existsSync(folder)) return [];
   const out = mkdtempSync(join(tmpdir(), 'hunter-corpus-'));
   try {
-    const { exitCode, stderr } = await hunter([
-      'grade',
-      game,
-      '--by',
-      'rules',
-      '--class',
-      folder,
-      '--out',
-      out,
-    ]);
+    const { exitCode, stderr } = await hunter(['grade', game, '--class', folder, '--out', out]);
     if (exitCode > 1) throw new Error(stderr);
     const { students, scheme, settings } = readRecord(out);
     const results = new Results(out, settings);

@@ -57,13 +57,13 @@ describe.each([...GAMES, higherOrLower].map((game) => [game.name, game]))('%s', 
   test('passes its own cases through the pipe, and fails them with a letter changed', async () => {
     const cases = await builtInCases(game, open);
     const judge = casesJudge({ cases, ignore: [], seconds: 1 });
-    const markWith = async (change) =>
-      judge.markOf(
-        await judge.judge(async ({ input, args }) => ({
-          stdout: Buffer.from(change(pipedText(open(args), input))),
-          stderr: '',
-        })),
-      );
+    const markWith = async (change) => {
+      const { findings } = await judge.judge(async ({ input, args }) => ({
+        stdout: Buffer.from(change(pipedText(open(args), input))),
+        stderr: '',
+      }));
+      return findings.filter(({ verdict }) => verdict === 'pass').length;
+    };
     expect(cases.length).toBeGreaterThan(0);
     expect(await markWith((text) => text)).toBe(cases.length);
     expect(await markWith((text) => `${text.slice(0, -2)}x\n`)).toBe(0);

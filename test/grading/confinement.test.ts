@@ -52,7 +52,9 @@ test("it may use its own folder and the system's programs, and finds nothing of 
     `if (fopen("save", "r") || !fopen("save", "w") || mkdir("a", 0700) || rename("save", "a/save")) abort();
      if (system("cat a/save") != 0) abort(); fopen("save", "w"); fopen("/dev/stdin", "w+"); unlink(argv[0])`,
   );
-  expect((await grade('maze a.c', { 'a.c': source })).stdout).toBe('a.c: passed 61 of 61 cases\n');
+  expect((await grade('maze --by cases a.c', { 'a.c': source })).stdout).toBe(
+    'a.c: passed 61 of 61 cases\n',
+  );
 });
 
 test('it cannot use the network, or signal another process', async () => {
@@ -129,7 +131,7 @@ test('where the system cannot confine, grading goes on after one warning', async
   });
   const { stdout, stderr } = await execa(
     withoutLandlock,
-    [process.execPath, BINARY, 'grade', 'maze', 'a.c', 'b.c'],
+    [process.execPath, BINARY, 'grade', 'maze', '--by', 'cases', 'a.c', 'b.c'],
     {
       cwd,
       reject: false,

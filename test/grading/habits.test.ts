@@ -145,7 +145,7 @@ test("the teacher's flags win, and their paths work", async () => {
   const files = { 'course/kit.h': 'int kit(void);', 'course/kit.c': 'int kit(void) { return 0; }' };
   const source = eachTurn('kit()', headers('kit.h'));
   const { stdout } = await grade(
-    'maze a.c',
+    'maze --by cases a.c',
     { ...files, 'a.c': source },
     { CFLAGS: '-I course course/kit.c' },
   );
@@ -205,7 +205,7 @@ test('copies count once, the best version counts, and the report says so', async
     'ann/copy of a.c': `// again\n${wrong}`,
     'ann/essay.pdf': '',
   };
-  expect((await grade('maze ann', files)).stdout).toBe(`\
+  expect((await grade('maze --by cases ann', files)).stdout).toBe(`\
 There are 3 versions, and the best counts:
   b/main.c: 61 of 61 (counts)
   a.c: 0 of 61
@@ -222,7 +222,7 @@ test('a link is followed only within its submission', async () => {
   symlinkSync('maze.txt', join(cwd, 'ann/main.c'));
   symlinkSync('../ann/maze.txt', join(cwd, 'bob/main.c'));
   symlinkSync('loop.c', join(cwd, 'ann/loop.c'));
-  expect((await hunter(['grade', 'maze', 'ann', 'bob'], { cwd })).stdout).toMatch(
+  expect((await hunter(['grade', 'maze', '--by', 'cases', 'ann', 'bob'], { cwd })).stdout).toMatch(
     /^ann +61\/61\nbob +0\/61/,
   );
 });

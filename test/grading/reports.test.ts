@@ -9,7 +9,7 @@ import { grade, mazeAround, solutionWith } from '../support/grading.ts';
 beforeEach(needsCompiler);
 
 const reportOn = async (line, source, files) =>
-  (await grade(`${line} main.c`, { 'main.c': source, ...files })).stdout;
+  (await grade(`${line} --by cases main.c`, { 'main.c': source, ...files })).stdout;
 const opening = (report) => report.split('\n').slice(0, 5).join('\n');
 const noTrailingSpace = () => solutionWith('maze', 'right): \\n', 'right):\\n');
 
@@ -128,7 +128,7 @@ test('failures that differ only in digits are told once', async () => {
 test('the replay command runs that case, and shows the script and the whole difference', async () => {
   const files = { "Ann's $(main).c": noTrailingSpace() };
   const { stdout, cwd } = await grade(
-    ['maze', '--ignore', 'letter-case', ...Object.keys(files)],
+    ['maze', '--by', 'cases', '--ignore', 'letter-case', ...Object.keys(files)],
     files,
   );
   const replayed = await shell(/Replay: (.*)/.exec(stdout)[1], { cwd });
@@ -228,7 +228,7 @@ describe('a class', () => {
       'a/essay.pdf': '',
     };
     const { stdout, cwd, exitCode } = await grade(
-      ['maze', '--reports', 'r', ...Object.keys(files)],
+      ['maze', '--by', 'cases', '--reports', 'r', ...Object.keys(files)],
       files,
     );
     expect(stdout).toMatch(
@@ -252,7 +252,7 @@ describe('a class', () => {
   test('gets the same report with any number of jobs', async () => {
     const files = { 'slow.c': mazeAround('poll(0, 0, 10)'), 'wrong.c': wrongCorner() };
     const [one, many] = await Promise.all(
-      ['1', '8'].map((jobs) => grade(`maze --jobs ${jobs} slow.c wrong.c`, files)),
+      ['1', '8'].map((jobs) => grade(`maze --by cases --jobs ${jobs} slow.c wrong.c`, files)),
     );
     expect(many.stdout).toBe(one.stdout);
   });

@@ -24,7 +24,9 @@ test('an uninitialised variable holds 0, and is told only if the output depends 
   const reportOn = async (use) => {
     const junk =
       'void dirty(void) { volatile long n = -1; } long junk(void) { volatile long n; return n; }';
-    return (await grade('maze a.c', { 'a.c': `${junk}\n${mazeAround(`dirty(); ${use}`)}` })).stdout;
+    return (
+      await grade('maze --by cases a.c', { 'a.c': `${junk}\n${mazeAround(`dirty(); ${use}`)}` })
+    ).stdout;
   };
   expect(await reportOn('if (junk()) puts("oops")')).toMatch(
     /^The output depends on a variable .*\n\n.*passed 61 of 61/,
@@ -74,7 +76,7 @@ test('--ignore gives the same in any order, and may be repeated', async () => {
     'white-space,trailing-space,letter-case',
     'letter-case --ignore trailing-space --ignore white-space',
   ]) {
-    expect((await grade(`maze --ignore ${ignore} a.c`, files)).stdout).toBe(
+    expect((await grade(`maze --by cases --ignore ${ignore} a.c`, files)).stdout).toBe(
       'a.c: passed 61 of 61 cases\n',
     );
   }

@@ -33,7 +33,7 @@ test.for([
   [
     'pass',
     'very deep folders',
-    'for (int i = 0; i < 2000; i++) mkdir("dd", 0700), chdir("dd")',
+    'for (int i = 0; i < 900; i++) mkdir("deeper", 0700), chdir("deeper")',
     '',
   ],
   ['pass', 'reading /dev/stdin', 'if (!freopen("/dev/stdin", "r", stdin)) abort()', ''],
@@ -42,6 +42,12 @@ test.for([
   ['crash', 'a bad pointer', '*(volatile int *)8 = 1', ''],
   ['crash', 'a crash after the right transcript', '', 'abort()'],
   ['crash', 'a huge file', 'FILE *f = fopen("big", "w"); for (;;) fprintf(f, "%9999d", 1)', ''],
+  [
+    'crash',
+    'too many files',
+    'for (int i = 0; i < 1100; i++) close(mkstemp((char[]){"XXXXXX"}))',
+    '',
+  ],
   [
     'timeout',
     'ignoring every signal',

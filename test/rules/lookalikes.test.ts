@@ -32,7 +32,7 @@ const LOOKALIKES = {
     'keys by scanf %d, which spins on a letter': ['', ...keys('1234'), ['if (scanf(" %c", &key) != 1) return 0;', "int n = 0; scanf(\"%d\", &n); key = '0' + n;"]],
     'a diagonal step among keys of its own': ['moves', ...keys('ygop'), ['next_col--;', 'next_col--; next_row--;']],
     'no lives told, with keys that words contain': ['lives', ...keys('oulr'), ['is %d\\n", lives)', 'is less\\n")']],
-    'a stale distance, with a pause before arrow keys': ['distances', ...keys('HPKM'), ['tolower((unsigned char)key)', 'key'], ['if (scanf(" %c", &key) != 1) return 0;', 'key = getch(); if (key == (char)224) key = getch();'], ['deal();\n\n', 'deal(); puts("Press a key"); getch();'], ['if (collected[i]) continue;', '']],
+    'a collected diamond that stays listed, with a pause before arrow keys': ['', ...keys('HPKM'), ['tolower((unsigned char)key)', 'key'], ['if (scanf(" %c", &key) != 1) return 0;', 'key = getch(); if (key == (char)224) key = getch();'], ['deal();\n\n', 'deal(); puts("Press a key"); getch();'], ['if (collected[i]) continue;', '']],
     'only a first grid, after a pause, with digits as keys': ['grid', ...keys('8246'), ['deal();\n\n', 'deal(); puts("Press Enter"); getchar();'], ['for (int r = 0; r < SIZE; r++)', 'static int r; for (; r < SIZE; r++)']],
     // That number is the first draw of seed 1, with which the judge looks for the keys.
     'the keys n, s, e and o, with a guard south of the start': ['', ...keys('nsoe').reverse(), ['srand(time(NULL));\n    deal();', 'srand(time(NULL)); int is_first = rand() == 1804289383; do deal(); while (is_first && !has_guard(3, 4, COUNT));']],
@@ -67,7 +67,7 @@ test.for(Object.keys(LOOKALIKES))(
   async (game) => {
     const programs = Object.entries(LOOKALIKES[game]);
     const sources = programs.map(([, [, ...edits]], index) => [`${index}.c`, planted(game, edits)]);
-    const rows = Object.values(await rowsOf(`${game} --by rules`, Object.fromEntries(sources)));
+    const rows = Object.values(await rowsOf(game, Object.fromEntries(sources)));
     for (const [index, [name, [rule]]] of programs.entries()) {
       expect([name, withVerdict(rows[index], 'broken').join()]).toEqual([name, rule]);
       if (!rule) expect([name, rows[index].mark]).toEqual([name, '100']);
@@ -75,13 +75,13 @@ test.for(Object.keys(LOOKALIKES))(
   },
 );
 
-test('wins and hits that tell of different regions leave both rules undecided', async () => {
+test('a win for the centre alone is not put down to the region', async () => {
   const source = planted('detector', [
     ['marked region = [%g x %g], Detector', 'Detector'],
     ['BOARD_HEIGHT, right - left, top - bottom,', 'BOARD_HEIGHT,'],
     ['bottom = 100, top = 120', 'bottom = 100, top = 110'],
     [COVER, 'x >= left && x <= right && y >= bottom && y <= top'],
   ]);
-  const [row] = Object.values(await rowsOf('detector --by rules', { 'centre.c': source }));
-  expect(row).toMatchObject({ shrink: 'undecided', win: 'undecided' });
+  const [row] = Object.values(await rowsOf('detector', { 'centre.c': source }));
+  expect(row).toMatchObject({ shrink: 'held', win: 'broken' });
 });

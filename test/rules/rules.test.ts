@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { ROOT, shell } from '../support/binary.ts';
 import { needsCompiler, solutionOf } from '../support/c.ts';
-import { grade, mazeAround, rowsOf, solutionWith, withVerdict } from '../support/grading.ts';
+import {
+  erraticMaze,
+  grade,
+  mazeAround,
+  rowsOf,
+  solutionWith,
+  withVerdict,
+} from '../support/grading.ts';
 import { expectRefusal } from '../support/refusal.ts';
 
 beforeEach(needsCompiler);
@@ -58,7 +65,7 @@ describe.each(Object.keys(MISTAKES))('%s', { timeout: 300_000 }, (game) => {
       `${rule}.c`,
       solutionWith(game, right, wrong),
     ]);
-    const rows = await rowsOf(`${game} --by rules`, Object.fromEntries(sources));
+    const rows = await rowsOf(game, Object.fromEntries(sources));
     expect(Object.values(rows).map((row) => withVerdict(row, 'broken').join())).toEqual(
       Object.keys(MISTAKES[game]),
     );
@@ -67,7 +74,7 @@ describe.each(Object.keys(MISTAKES))('%s', { timeout: 300_000 }, (game) => {
   test('every rule holds for right programs in other words, layouts and keys', async () => {
     const folder = join(ROOT, 'fixtures/styles', game);
     const styles = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
-    const rows = await rowsOf(`${game} --by rules`, {
+    const rows = await rowsOf(game, {
       'ours.c': solutionOf(game),
       ...Object.fromEntries(styles),
     });
@@ -81,36 +88,31 @@ describe.each(Object.keys(MISTAKES))('%s', { timeout: 300_000 }, (game) => {
 const noBarriers = () => solutionWith('maze', " || maze[row][col] == 'B') {", ') {');
 
 test('a broken rule has a sentence, a play and a command that replays it, the same each time', async () => {
-  const { stdout, exitCode, cwd } = await grade('maze --by rules a.c', { 'a.c': noBarriers() });
+  const { stdout, exitCode, cwd } = await grade('maze a.c', { 'a.c': noBarriers() });
   expect(stdout).toMatch(/^a\.c: 87 of 100\n\n {2}held +set-up +10\/10 /);
   expect(stdout).toMatch(
     /BROKEN blocked: With a barrier on \d+,\d+, .*\n {2}A play with seed 1, after typing .*\n {4}typed: \w\n {4}\| - - /,
   );
   expect(exitCode).toBe(1);
-  expect((await shell('hunter grade maze --by rules --jobs 1 a.c', { cwd })).stdout).toBe(
-    stdout.trimEnd(),
-  );
+  expect((await shell('hunter grade maze --jobs 1 a.c', { cwd })).stdout).toBe(stdout.trimEnd());
   const replayed = await shell(/Replay: (.*)/.exec(stdout)[1], { cwd });
   expect(replayed.stdout).toMatch(/^a\.c: 0 of 13\n.*seed 1:\n {4}\| Please enter the row/s);
 });
 
 test('undecided points are withheld or given, and shown either way', async () => {
-  const files = { 'a.c': solutionWith('maze', "case 'w': side = 0; break;", '') };
-  expect((await grade('maze --by rules a.c', files)).stdout).toMatch(
-    /^a\.c: \d+ of 100; \d+ undecided points \(withheld\).*the rule moves must hold first/s,
+  const files = { 'a.c': erraticMaze() };
+  expect((await grade('maze a.c', files)).stdout).toMatch(
+    /^a\.c: 0 of 100; 100 undecided points \(withheld\).*prints something else each time/s,
   );
-  const { stdout, exitCode } = await grade(
-    'maze --by rules --undecided give --format gradescope a.c',
-    files,
-  );
+  const { stdout, exitCode } = await grade('maze --undecided give --format gradescope a.c', files);
   const { tests } = JSON.parse(stdout);
-  expect(tests.map(({ score }) => score)).toEqual([10, 15, 10, 0, 13, 13, 7, 12, 5]);
-  expect(tests[3]).toMatchObject({ name: 'moves', max_score: 15, status: 'failed' });
+  expect(tests.map(({ score }) => score)).toEqual([10, 15, 10, 15, 13, 13, 7, 12, 5]);
+  expect(tests[3].output).toContain('UNDECIDED moves');
   expect(exitCode).toBe(1);
 });
 
 test('a program that never starts breaks every rule, and one that hangs or floods later only its own', async () => {
-  const rows = await rowsOf('maze --by rules --timeout 0.5', {
+  const rows = await rowsOf('maze --timeout 0.5', {
     'syntax.c': 'int int',
     'hang.c': 'int main() { for (;;); }',
     'crash.c': mazeAround('abort()'),
@@ -126,7 +128,7 @@ test('a program that never starts breaks every rule, and one that hangs or flood
 test('C++ streams, raw reads and a scanf that reads ahead are followed too', async () => {
   const reading = (code, top) =>
     `${top}\n${solutionWith('maze', 'if (scanf(" %c", &key) != 1) return 0;', code)}`;
-  const rows = await rowsOf('maze --by rules', {
+  const rows = await rowsOf('maze', {
     'cin.cpp': reading('std::ios::sync_with_stdio(false); std::cin >> key;', '#include <iostream>'),
     'read.c': reading('system("stty raw"); read(0, &key, 1);', '#include <unistd.h>'),
     'lag.c': solutionWith('maze', '" %c"', '" %c\\n"'),
@@ -135,19 +137,19 @@ test('C++ streams, raw reads and a scanf that reads ahead are followed too', asy
 });
 
 test('marking by cases suggests the rules when the wording is another', async () => {
-  const { stderr } = await grade('maze a.c', {
+  const { stderr } = await grade('maze --by cases a.c', {
     'a.c': solutionWith('maze', 'Please enter', 'Enter'),
   });
   expect(stderr).toContain('--by rules');
-  expect((await grade('maze a.c', { 'a.c': noBarriers() })).stderr).toBe('');
+  expect((await grade('maze --by cases a.c', { 'a.c': noBarriers() })).stderr).toBe('');
 });
 
 test.for([
   ['maze --by rules -- true', 'takes C sources'],
   ['maze --by rules --case step-up a.c', '--case goes only with --by cases'],
-  ['maze --rule win a.c', '--rule goes only with --by rules'],
-  ['maze --by rules --rule wni a.c', 'Did you mean win?'],
-  ['diamonds --by rules --rule wording a.c', 'worth 0'],
+  ['maze --by cases --rule win a.c', '--rule goes only with --by rules'],
+  ['maze --rule wni a.c', 'Did you mean win?'],
+  ['diamonds --rule wording a.c', 'worth 0'],
 ])('grade %s is refused', async ([line, cause]) => {
   expectRefusal(await grade(line, { 'a.c': '' }), cause);
 });

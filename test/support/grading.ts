@@ -43,6 +43,9 @@ export function mazeAround(before, after = '') {
   return `${headers.join('')}${game}\nint main(int argc, char **argv) { ${before}; play(); ${after}; }\n`;
 }
 
+/** A maze whose every rule is undecided, since no two of its runs are alike. */
+export const erraticMaze = () => mazeAround('printf("%d", getpid())');
+
 /** Grades many submissions in one go, and gives each one's row of the CSV by its name. */
 export async function rowsOf(line, submissions, env) {
   const files = Object.entries(submissions).flatMap(([name, content]) =>
