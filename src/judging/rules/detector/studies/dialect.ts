@@ -1,8 +1,11 @@
 // Finds what gets past any menu, and how a move is typed.
+
+import { OutOfReach } from '../../facts.ts';
 import { OPENINGS, obstacleIn, openingsOf } from '../../openings.ts';
-import { isWaiting, type Play } from '../../play.ts';
+import { describeStop, isWaiting, type Play } from '../../play.ts';
 import type { Player } from '../../player.ts';
 import { numbersIn, shapeOf } from '../../reading.ts';
+import { lastMomentOf } from '../../ruling.ts';
 import type { Point } from '../geometry.ts';
 import { bannerIn, type Dialect, FAR, lastLineOf, Talk } from '../talk.ts';
 
@@ -105,8 +108,11 @@ async function talkOfOneMove(player: Player, openings: readonly Play[]): Promise
       dialect.inside,
     ]);
     const [[prompt = '', reply] = [], next = []] = moves;
-    if (reply !== undefined && next.length === 0 && !isWaiting(play))
-      return new Talk(player, { ...dialect, yPrompts: [shapeOf(prompt)] });
+    if (reply !== undefined && next.length === 0 && !isWaiting(play)) {
+      const talk = new Talk(player, { ...dialect, yPrompts: [shapeOf(prompt)] });
+      if (await answersAnyMove(talk)) return talk;
+      throw new OutOfReach(describeStop(play), lastMomentOf(play));
+    }
     stops.push(play);
   }
 
@@ -115,6 +121,19 @@ async function talkOfOneMove(player: Player, openings: readonly Play[]): Promise
     ASKS_FOR_X,
     'no way was found to enter a move',
   );
+}
+
+async function answersAnyMove(talk: Talk): Promise<boolean> {
+  const { inside } = talk.dialect;
+  const moves: Point[] = [
+    inside,
+    [inside[0], FAR],
+    [-FAR, -FAR],
+    [1, 1],
+    [2 * inside[0], inside[1]],
+  ];
+  const replies = await talk.player.each(moves, (move) => talk.first(move));
+  return replies.some(({ text }) => text.trim() !== '');
 }
 
 /** Somewhat off the middle, where students like to put the region. */

@@ -1,4 +1,5 @@
 // Where the diamonds and guards lie.
+import { counted } from '../../../../common/lines.ts';
 import { neighbours } from '../../../../games/diamonds/rules.ts';
 import {
   type Cell,
@@ -54,7 +55,7 @@ export function fiveDiamonds({ dealing, usualDeals, terms }: DiamondsFacts): Rul
         ? ': two share a cell, so draw again while a cell is taken'
         : `, not ${terms.diamonds}`;
     return broken(
-      `In this deal the diamonds lie on ${diamonds.length} cells (${diamonds.map(cellName).join(' ')})${cause}.`,
+      `In this deal the diamonds lie on ${counted(diamonds.length, 'cell')} (${diamonds.map(cellName).join(' ')})${cause}.`,
       moment,
     );
   }

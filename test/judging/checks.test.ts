@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { catchReturns } from '../../src/judging/rules/diamonds/checks/catches.ts';
+import { CannotTell, factsFrom, OutOfReach, rulingOf } from '../../src/judging/rules/facts.ts';
+import { held } from '../../src/judging/rules/ruling.ts';
+import { TookTooLong, withinTotalTime } from '../../src/marking/time-limit.ts';
+import { ROOT } from '../support/binary.ts';
+
+const cell = (row, column) => ({ row, column });
+
+test.for([
+  ['the start of the assignment', cell(2, 4), 'held'],
+  ["the program's own wrong start", cell(1, 3), 'held'],
+  ["the guard's cell", cell(5, 5), 'broken'],
+])('a catch that leaves the hunter on %s', ([, at, verdict]) => {
+  const deals = [{ start: cell(1, 3), catches: [{ target: cell(5, 5), at }] }];
+  const facts = { dealing: { deals }, chases: [], terms: { start: cell(2, 4), lives: 3 } };
+  expect(catchReturns(facts).verdict).toBe(verdict);
+});
+
+test("a study's obstacle reaches only the rules that rest on its fact", async () => {
+  const fail = (obstacle) => () => {
+    throw obstacle;
+  };
+  const facts = await factsFrom({
+    grid: () => 10,
+    keys: fail(new CannotTell('no key was found')),
+    walk: ({ keys }) => keys,
+    win: fail(new OutOfReach('It crashes.', {})),
+  });
+  const needing = (name) => rulingOf((known) => known[name] && held(), facts);
+  expect(needing('grid').verdict).toBe('held');
+  expect(needing('walk')).toEqual({ verdict: 'undecided', reason: 'no key was found' });
+  expect(needing('win')).toMatchObject({ verdict: 'broken', reason: 'It crashes.' });
+});
+
+test("a program's runs have a limit in all", async () => {
+  const program = withinTotalTime(async () => ({ seconds: 101 }));
+  for (let run = 0; run < 3; run++) await program({ seconds: 2 });
+  await expect(program({ seconds: 2 })).rejects.toThrow(TookTooLong);
+});
+
+test('the judges need nothing of Node', async () => {
+  const { outputFiles } = await build({
+    entryPoints: ['rules/judge.ts', 'rules/books.ts', 'transcript/judge.ts'].map((name) =>
+      join(ROOT, 'src/judging', name),
+    ),
+    bundle: true,
+    platform: 'browser',
+    minify: true,
+    outdir: 'unwritten',
+    write: false,
+    logLevel: 'silent',
+  });
+  for (const { text } of outputFiles)
+    expect(text).not.toMatch(/\bBuffer\.from|\bprocess\.(env|cwd|argv)/);
+});
