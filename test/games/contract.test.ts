@@ -32,7 +32,11 @@ function pipedText(setup, input) {
     text += more;
     return true;
   };
-  playPiped(new Match(setup), { input: [input.toString('latin1')], write, remark: () => {} });
+  playPiped(new Match(setup), {
+    input: [Buffer.from(input).toString('latin1')],
+    write,
+    remark: () => {},
+  });
   return text;
 }
 

@@ -44,7 +44,7 @@ export function mazeAround(before, after = '') {
 }
 
 /** A maze whose every rule is undecided, since no two of its runs are alike. */
-export const erraticMaze = () => mazeAround('printf("%d", getpid())');
+export const erraticMaze = () => mazeAround('long n; getentropy(&n, sizeof n); printf("%ld", n)');
 
 /** Grades many submissions in one go, and gives each one's row of the CSV by its name. */
 export async function rowsOf(line, submissions, env) {

@@ -1,4 +1,5 @@
 /* Confinement on Linux: Landlock guards the files, and seccomp all the rest. */
+#include <linux/securebits.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/personality.h>
@@ -26,6 +27,8 @@ static int prepare_system(int should_confine) {
     /* With fixed addresses, stray memory holds the same in each run. */
     personality(personality(0xffffffff) | ADDR_NO_RANDOMIZE);
     if (!should_confine || prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0) return 0;
+    /* If root's exec asked for its capabilities back, the addresses would be random again. */
+    prctl(PR_SET_SECUREBITS, SECBIT_NOROOT);
 
     landlock_version = ask_landlock_version();
     has_seccomp = allow_only_ordinary_calls() && keep_own_calls_from_runs();
