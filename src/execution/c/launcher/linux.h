@@ -1,5 +1,4 @@
 /* Confinement on Linux: Landlock guards the files, and seccomp all the rest. */
-#include <linux/securebits.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/personality.h>
@@ -11,6 +10,9 @@
 
 /* What is enforced, as bits for launcher.ts. */
 enum { GUARDS_FILES = 1, GUARDS_FILE_SIZES = 2, GUARDS_CALLS = 4 };
+
+/* SECBIT_NOROOT, whose header may not be installed. */
+#define ROOT_IS_NOT_SPECIAL 1
 
 static int landlock_version, has_seccomp;
 
@@ -28,7 +30,7 @@ static int prepare_system(int should_confine) {
     personality(personality(0xffffffff) | ADDR_NO_RANDOMIZE);
     if (!should_confine || prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0) return 0;
     /* If root's exec asked for its capabilities back, the addresses would be random again. */
-    prctl(PR_SET_SECUREBITS, SECBIT_NOROOT);
+    prctl(PR_SET_SECUREBITS, ROOT_IS_NOT_SPECIAL);
 
     landlock_version = ask_landlock_version();
     has_seccomp = allow_only_ordinary_calls() && keep_own_calls_from_runs();
