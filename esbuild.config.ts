@@ -39,7 +39,16 @@ const { metafile } = await build({
   sourcesContent: false,
   platform: 'node',
   target: 'node20',
-  define: { 'import.meta.dirname': '__dirname' },
+  define: { 'import.meta.dirname': '__dirname', 'import.meta.url': 'undefined' },
+  metafile: true,
+});
+
+const pages = await build({
+  entryPoints: { class: 'src/pages/class-page.tsx', review: 'src/review/page/main.tsx' },
+  outdir: 'dist/pages',
+  bundle: true,
+  minify: true,
+  target: ['chrome111', 'firefox115', 'safari16.4'],
   metafile: true,
 });
 
@@ -53,7 +62,7 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-const libraries = Object.keys(metafile.inputs).flatMap(
+const libraries = Object.keys({ ...metafile.inputs, ...pages.metafile.inputs }).flatMap(
   (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 const notices = [

@@ -103,6 +103,21 @@ const gradeCommand: Command = {
   run: async (words) => (await import('./grade.ts')).grade(parseArguments(words, GRADE_OPTIONS)),
 };
 
+const REVIEW_OPTIONS: readonly Option[] = [
+  { name: 'no-open', help: 'only print the address' },
+  { name: 'port', value: 'N', help: 'listen on this port (default: a free one)' },
+];
+
+const reviewCommand: Command = {
+  name: 'review',
+  summary: "settle a class's marks in the browser",
+  examples: ['hunter review marked'],
+  usage: ['DIR [options]'],
+  details: ['DIR is a folder that "hunter grade --out" made. Ctrl-C ends the review.'],
+  options: REVIEW_OPTIONS,
+  run: async (words) => (await import('./review.ts')).review(parseArguments(words, REVIEW_OPTIONS)),
+};
+
 const casesCommand: Command = {
   name: 'cases',
   summary: "write a game's built-in cases into a folder",
@@ -134,6 +149,7 @@ export const COMMANDS: readonly Command[] = [
   ...GAMES.map(playCommand),
   solveCommand,
   gradeCommand,
+  reviewCommand,
   casesCommand,
   courseCommand,
 ];

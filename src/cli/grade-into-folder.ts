@@ -9,14 +9,15 @@ import { ClassFolder } from '../marking/folder/class-folder.ts';
 import { type Seat, seatsOf } from '../marking/folder/enrol.ts';
 import { type Arrival, arrivalOf } from '../marking/folder/intake.ts';
 import { realPlaceOf } from '../marking/folder/lock.ts';
+import { mendedHandIn } from '../marking/folder/mends.ts';
 import { Results } from '../marking/folder/results.ts';
 import { notMarked } from '../marking/result.ts';
 import { GRADEBOOK, MAIN_OUTPUTS } from '../reports/class/outputs.ts';
 import { type Gradebook, refuseMisfit } from '../reports/gradebook/gradebook.ts';
+import { gradebookOf } from '../reports/gradebook/in-folder.ts';
 import type { Download } from '../submissions/download.ts';
-import { gradebookOf } from './class-gradebook.ts';
 import type { Graded, GradingRun } from './grading-run.ts';
-import { type Placed, publishClass } from './publish-class.ts';
+import { decisionsOn, type Placed, publishClass } from './publish-class.ts';
 import { remark } from './streams.ts';
 import { downloadOf } from './what-to-grade.ts';
 import { withGrader } from './with-grader.ts';
@@ -25,14 +26,15 @@ import { withGrader } from './with-grader.ts';
 export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
   const { options, command } = run.wanted;
   const folder = await ClassFolder.open(textOption(options, 'out') ?? '');
-  const gradebook = gradebookOf(folder, options);
+  const gradebook = gradebookOf(
+    folder,
+    textOption(options, 'gradebook'),
+    textOption(options, 'column'),
+  );
   const { download, seats } = await admitted(run, folder, gradebook);
   const { scheme } = await run.marking();
   // A wrong line is told before the slow part.
-  folder.readDecisions(
-    seats.map(({ student }) => student),
-    scheme,
-  );
+  decisionsOn(seats, folder, scheme);
   run.begin(download);
   folder.create();
 
@@ -46,10 +48,15 @@ export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
   const placed: Placed[] = [];
   for (const seat of seats) placed.push({ ...seat, ...(await arrivalOf(seat, intake)) });
 
+  const pending = pendingOf(placed, results, !!command);
+  const decided = decisionsOn(placed, folder, scheme);
+  for (const mend of placed.flatMap(({ student }) => folder.mendOf(student, decided) ?? []))
+    if (!results.has(mend.name))
+      pending.set(mend.name, { checksum: mend.name, load: () => mendedHandIn(folder.path, mend) });
+
   const platform = download.platform ?? folder.record.platform;
   const state = { run, folder, platform, settings, results, placed };
   return withGrader(run.jobs, async (grader) => {
-    const pending = pendingOf(placed, results, !!command);
     try {
       await run.judgeEach(
         grader,
@@ -109,7 +116,13 @@ async function settingsChecksum(run: GradingRun): Promise<string> {
   );
   const compiler = [process.env.CC, process.env.CFLAGS, run.wanted.options['no-sandbox']];
   return digestOf(
-    JSON.stringify([buildId(), run.game.course, scheme.by, { ...settings, cases }, compiler]),
+    JSON.stringify([
+      buildId(),
+      { ...run.game.course, criteria: {} },
+      scheme.by,
+      { ...settings, cases },
+      compiler,
+    ]),
   );
 }
 

@@ -42,7 +42,7 @@ export async function settingsOf(
   const ignore = (text('ignore')?.split(',') ?? []).map((name) =>
     choose('--ignore value', name.trim(), LENIENCY_NAMES, String),
   );
-  const seconds = parseSeconds(text('timeout') ?? DEFAULT_SECONDS);
+  const seconds = secondsOf(options);
 
   const cases = needsCases ? await chosenCases(game, text('cases'), text('case')) : [];
   const showsAll = (text('case') ?? text('rule')) !== undefined;
@@ -65,7 +65,8 @@ export function commandWordsOf(game: Game, options: OptionValues, isPortable: bo
   ];
 }
 
-function parseSeconds(text: string): number {
+export function secondsOf(options: OptionValues): number {
+  const text = textOption(options, 'timeout') ?? DEFAULT_SECONDS;
   const seconds = Number(text);
   if (/^[\d.]+$/.test(text) && seconds > 0 && seconds <= MAX_SECONDS) return seconds;
   throw new UserError(

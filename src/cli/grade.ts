@@ -3,7 +3,7 @@ import { UserError } from '../common/user-error.ts';
 import { markOf } from '../marking/mark.ts';
 import { classSummary, printedCsv } from '../reports/formats.ts';
 import { gradescopeFailure } from '../reports/gradescope.ts';
-import type { Row } from '../reports/row.ts';
+import { type Row, rowOf } from '../reports/row.ts';
 import type { Arguments } from './arguments.ts';
 import { chooseGame } from './choose-game.ts';
 import { type Graded, GradingRun, warn } from './grading-run.ts';
@@ -62,7 +62,9 @@ async function gradeOnce(run: GradingRun): Promise<Graded> {
       ([, submission]) => submission,
       async ([index, submission], result) => {
         const { scheme } = await run.marking();
-        rows[index] = run.report(markOf(submission, result, [], scheme), scheme, submission);
+        const marked = markOf(submission, result, [], scheme);
+        run.report(marked, scheme, submission);
+        rows[index] = rowOf(marked);
       },
     );
     return Promise.all([judging, run.marking()]).finally(() => run.end());

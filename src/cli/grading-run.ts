@@ -10,7 +10,7 @@ import type { Scheme } from '../marking/scheme.ts';
 import { textReport } from '../reports/formats.ts';
 import { gradescopeReport } from '../reports/gradescope.ts';
 import { ReportFiles } from '../reports/report-files.ts';
-import { type Row, rowOf } from '../reports/row.ts';
+import type { Row } from '../reports/row.ts';
 import type { Download } from '../submissions/download.ts';
 import type { Openable, Submission } from '../submissions/submission.ts';
 import { type Format, formatOf, jobsOf } from './grade-options.ts';
@@ -81,8 +81,8 @@ export class GradingRun {
       .finally(progress.erase);
   }
 
-  /** Sees to the reports that were asked for, and gives the student's row. */
-  report(marked: Marked, scheme: Scheme, submission: Submission | undefined): Row {
+  /** Sees to the reports that were asked for. */
+  report(marked: Marked, scheme: Scheme, submission: Submission | undefined): void {
     const { isAClass, notMarked } = marked.version.making;
     if (submission && this.isAlone) {
       if (isAClass) throw new UserError(`${submission.name}: ${notMarked}`);
@@ -92,7 +92,6 @@ export class GradingRun {
       );
     }
     if (submission) this.reportFiles?.write(this.pathOf(submission), textReport(marked, scheme));
-    return rowOf(marked);
   }
 
   end(): void {

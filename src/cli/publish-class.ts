@@ -1,16 +1,17 @@
 import { join } from 'node:path';
+import { join as joinWords } from 'shlex';
 import { inert } from '../common/text.ts';
-import type { ClassFolder } from '../marking/folder/class-folder.ts';
+import type { ClassFolder, Decided } from '../marking/folder/class-folder.ts';
 import type { Seat } from '../marking/folder/enrol.ts';
 import type { Arrival } from '../marking/folder/intake.ts';
-import type { ClassRecord, Enrolled } from '../marking/folder/record.ts';
+import { handInOf } from '../marking/folder/record.ts';
 import type { Results } from '../marking/folder/results.ts';
+import type { Scheme } from '../marking/scheme.ts';
 import { copiesKept, newsOf } from '../reports/class/news.ts';
-import { outputsOf } from '../reports/class/outputs.ts';
-import { studentReport } from '../reports/class/student-report.ts';
+import { publishOutputs } from '../reports/class/publish.ts';
+import { reportedOf } from '../reports/class/reported.ts';
 import type { Gradebook } from '../reports/gradebook/gradebook.ts';
 import type { Platform } from '../submissions/platforms/layout.ts';
-import { filledGradebook } from './class-gradebook.ts';
 import { commandWordsOf } from './grade-options.ts';
 import type { Graded, GradingRun } from './grading-run.ts';
 
@@ -25,7 +26,14 @@ export interface ClassState {
   readonly placed: readonly Placed[];
 }
 
-const handInOf = ({ handIns }: Enrolled): string => handIns.at(-1)?.checksum ?? '';
+const JUDGING_OPTIONS = ['by', 'case', 'rule', 'ignore', 'timeout'];
+
+export function decisionsOn(seats: readonly Seat[], folder: ClassFolder, scheme: Scheme): Decided {
+  return folder.decisionsReader(
+    seats.map(({ student }) => student),
+    scheme,
+  )();
+}
 
 /** Makes every output from the stored results and the decisions, which are read as they are now. */
 export async function publishClass(
@@ -36,58 +44,37 @@ export async function publishClass(
   const { game, wanted } = run;
   const printed = (await run.marking()).scheme;
   const scheme = { ...printed, commandWords: commandWordsOf(game, wanted.options, true) };
-  const decided = folder.readDecisions(
-    placed.map(({ student }) => student),
-    scheme,
-  );
+  const decided = decisionsOn(placed, folder, scheme);
   const students = finished.map((each) => {
-    const { student, submission } = each;
-    const marked = folder.markOf(
-      student,
-      student.carried ?? results.read(handInOf(student)),
-      decided,
-      scheme,
-    );
-    const row = run.report(marked, printed, submission);
-    return { ...each, row, report: studentReport(marked, scheme), file: student.report };
+    const marked = folder.markOf(each.student, results, decided, scheme);
+    run.report(marked, printed, each.submission);
+    return { ...each, ...reportedOf(each.student, marked, scheme) };
   });
   run.end();
-  const rows = students.map(({ row }) => row);
-  const filled = gradebook && filledGradebook(folder, gradebook, rows);
 
   const isWhole = finished.length === placed.length;
-  const marked = students.map(({ student, row }) => ({ ...student, mark: row.mark }));
-  const keys = new Set(marked.map(({ key }) => key));
-  const record: ClassRecord = {
-    ...folder.record,
-    ...{
-      game: game.name,
-      course: game.course,
-      ofCommands: !!wanted.command,
-      platform,
-      scheme,
-      settings,
-    },
+  const news = newsOf(folder, students, (folder.record.settings ?? settings) !== settings);
+  const options = Object.fromEntries(JUDGING_OPTIONS.map((name) => [name, wanted.options[name]]));
+  const { copies, remarks } = await publishOutputs(folder, students, gradebook, {
+    ...{ game: game.name, course: game.course, platform, scheme, settings },
+    options: { ...options, cases: wanted.options.cases ? true : undefined },
+    ofCommands: !!wanted.command,
     hasBeenWhole: isWhole,
-    students: [...marked, ...folder.record.students.filter(({ key }) => !keys.has(key))],
     decidedOn: decided.decidedOn,
-    gradebook: filled?.ledger ?? folder.record.gradebook,
-  };
-  const outputs = await outputsOf({
-    game: game.name,
-    platform,
-    scheme,
-    students,
-    gradebook: filled,
   });
-  const copies = folder.publish(record, outputs);
-  if (isWhole) results.keepOnly(marked.map(handInOf));
+  if (isWhole)
+    results.keepOnly(
+      students.flatMap(({ student }) => [
+        handInOf(student),
+        folder.mendOf(student, decided)?.name ?? '',
+      ]),
+    );
 
   const closing = [
-    ...newsOf(folder, students, (folder.record.settings ?? settings) !== settings),
+    ...news,
     ...copiesKept(folder, copies),
-    ...(filled?.remarks ?? []),
-    `Open ${inert(join(folder.path, 'index.html'))} to see the class, and correct marks in ${inert(folder.decisionsPath)}.`,
+    ...remarks,
+    `Open ${inert(join(folder.path, 'index.html'))} to see the class. Correct marks in ${inert(folder.decisionsPath)}, or run: ${inert(joinWords(['hunter', 'review', folder.path]))}`,
   ];
-  return { rows, closing };
+  return { rows: students.map(({ row }) => row), closing };
 }

@@ -74,7 +74,10 @@ async function byRules(
 
   const settings = await settingsOf(game, options, true, points.has(WORDING));
   const judge = rulesJudge({ book, points, transcripts: settings });
-  const columns = judge.columns.filter(({ name }) => !only || name === only);
+  const criteria = Object.entries(game.course.criteria)
+    .filter(([, { points }]) => points > 0)
+    .map(([name, criterion]) => ({ name, ...criterion, isByHand: true }));
+  const columns = [...judge.columns, ...criteria].filter(({ name }) => !only || name === only);
   const scheme = {
     by: 'rules',
     columns,

@@ -26,6 +26,13 @@ export function printCourse({ name, settings, course }: Game): string {
     "# Each rule's points for `hunter grade`. A rule worth 0 is not judged.",
     'marks:',
     ...Object.entries(course.marks).map(([rule, points]) => `  ${rule}: ${points}`),
+    '',
+    '# What you mark by hand, with its points and any words on it: "style: 10 clear names and layout".',
+    'criteria:',
+    ...Object.entries(course.criteria).map(
+      ([name, { points, meaning }]) =>
+        `  ${name}: ${meaning ? JSON.stringify(`${points} ${meaning}`) : points}`,
+    ),
   );
 }
 

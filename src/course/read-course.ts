@@ -7,14 +7,14 @@ import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import { type Setting, SettingError } from '../games/kit/course.ts';
 import { PLACEHOLDER } from '../games/kit/wording.ts';
+import { criterionIn, criterionName, pointsIn } from './points.ts';
 import { describeSlip } from './yaml-slips.ts';
 
 const MOST_MIB = 1;
 const MOST_LETTERS = 1000;
-const MOST_POINTS = 1000;
 /** A line's indentation, and its key up to the value. */
 const LINE_LEAD = /^[ \u00a0]*(?:[\w-]+:[ \u00a0]*)?/gm;
-const SECTIONS = ['numbers', 'wording', 'marks'] as const;
+const SECTIONS = ['numbers', 'wording', 'marks', 'criteria'] as const;
 
 /** The game under the course in a file. */
 export function readCourse(game: Game, path: string): Game {
@@ -64,11 +64,23 @@ export function readCourse(game: Game, path: string): Game {
       `this is a course for ${quoted(String(named.value))}, not for ${game.name}`,
     );
   const { numbers, wording, marks } = game.course;
-  const course = { numbers: { ...numbers }, wording: { ...wording }, marks: { ...marks } };
+  const course = {
+    numbers: { ...numbers },
+    wording: { ...wording },
+    marks: { ...marks },
+    criteria: { ...game.course.criteria },
+  };
   eachIn(document.contents, 'a course', (typed, node) => {
     const section = choose('key', typed, ['game', ...SECTIONS] as const, String);
     if (section === 'game') return;
     eachIn(node, section, (typedName, value) => {
+      if (section === 'criteria') {
+        course.criteria[criterionName(typedName, Object.keys(marks))] = criterionIn(
+          typedName,
+          value,
+        );
+        return;
+      }
       const name = choose(`key in ${section}`, typedName, Object.keys(course[section]), String);
       if (!isScalar(value))
         throw new UserError(`${name} takes one value: put text that starts with { or [ in quotes`);
@@ -100,14 +112,6 @@ export function readCourse(game: Game, path: string): Game {
 function isCutAtHash({ type, value, range }: Scalar, source: string): boolean {
   const [, gap] = /^[ \t]*#(.?)/.exec(source.slice(range?.[1])) ?? [];
   return type === 'PLAIN' && gap !== undefined && (gap !== ' ' || value === '');
-}
-
-function pointsIn(name: string, text: string): number {
-  // Quarters add up exactly.
-  if (/^\d+(\.(0+|25|50?|75))?$/.test(text) && Number(text) <= MOST_POINTS) return Number(text);
-  throw new UserError(
-    `${name} takes points from 0 to ${MOST_POINTS}, in steps of 0.25, not ${quoted(text)}`,
-  );
 }
 
 function checkedText(name: string, typed: string, { placeholders }: Setting): string {

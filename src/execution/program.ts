@@ -17,6 +17,8 @@ export interface Trial {
   readonly outputLimit: number;
   /** After this many calls of `rand`, it prints `DRAW_MARK` and ends. */
   readonly mostDraws?: number;
+  /** For a person who plays: `KEY_MARK` comes before each read that needs no Enter. */
+  readonly marksKeys?: boolean;
 }
 
 export interface Run {
@@ -34,6 +36,8 @@ export const STDERR_BYTES = 4 * 1024;
 
 /** What the shim prints in `turns` where the program would wait for a line. */
 export const READ_MARK = '\x1b_read\x1b\\';
+
+export const KEY_MARK = '\x1b_key\x1b\\';
 
 export const DRAW_MARK = '\x1b_draws\x1b\\';
 

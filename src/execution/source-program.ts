@@ -31,7 +31,8 @@ export function sourceProgram(
   { readable, isSanitized, canFeedInTurns }: Toolchain,
   launchers: Launchers,
 ): Program {
-  return async ({ input, seed, args, mode, seconds, outputLimit, mostDraws = 0 }) => {
+  return async (trial) => {
+    const { input, seed, args, mode, seconds, outputLimit, mostDraws = 0, marksKeys } = trial;
     if (mode !== 'script' && !canFeedInTurns) {
       throw new UserError(
         "marks by rule need the GNU C library or Apple's, so set CC to another compiler",
@@ -43,7 +44,7 @@ export function sourceProgram(
       env: {
         ...ENVIRONMENT,
         HUNTER_SEED: `${seed}`,
-        HUNTER_TURNS: mode === 'script' ? '0' : '1',
+        HUNTER_TURNS: mode === 'script' ? '0' : marksKeys ? '2' : '1',
         HUNTER_OWN_SEED: mode === 'turns-own-seed' ? '1' : '0',
         // Of one length, since the environment's size moves the stack.
         HUNTER_MOST_DRAWS: `${mostDraws}`.padStart(10, '0'),

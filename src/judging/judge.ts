@@ -13,6 +13,10 @@ export interface Column {
   readonly points: number;
   /** When a rule holds. */
   readonly meaning?: string;
+  /** A criterion, such as style, that only the teacher can mark. */
+  readonly isByHand?: boolean;
+  /** What a restriction takes when it is broken. Its own points are 0. */
+  readonly deduction?: number;
 }
 
 export interface Judgement {
@@ -42,6 +46,10 @@ export interface Finding {
 /** A rule's evidence: the end of a play, up to the turn that shows the point. */
 export interface PlayExcerpt {
   readonly seed: number;
+  /** Whether the seed only set the clock, and the program seeded itself. */
+  readonly isOwnSeed?: boolean;
+  /** All that was typed, a byte a character, to play it again. */
+  readonly entries: readonly string[];
   /** What was typed before the first turn that is kept. */
   readonly earlier: readonly string[];
   readonly turns: readonly { readonly typed?: string; readonly output: string }[];
@@ -61,4 +69,9 @@ export interface Comparison {
 
 export function earnsPoints(verdict: string | undefined): boolean {
   return verdict === 'held' || verdict === 'pass';
+}
+
+/** The points of a rule that is broken. */
+export function leastOf({ deduction }: Column): number {
+  return deduction ? -deduction : 0;
 }

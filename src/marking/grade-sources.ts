@@ -91,7 +91,7 @@ async function judgeVersion(
   return {
     name,
     ...judgement,
-    making: { standIns, renamed, warnings, skipped, usesUninitialised },
+    making: { standIns, renamed, warnings, skipped, usesUninitialised, isInputPlain: index > 0 },
   };
 }
 

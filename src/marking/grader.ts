@@ -16,7 +16,7 @@ export type GradeOne = (submission: Openable, readyJudge: () => Promise<Judge>) 
 /** Owns every process and temporary file of one grading. */
 export class Grader {
   private readonly jobs: number;
-  private readonly workspace = new Workspace();
+  readonly workspace = new Workspace();
   private readonly processes = new Processes();
   private launchers: Launchers | undefined;
 
@@ -32,6 +32,12 @@ export class Grader {
   }
 
   async forSources(confines: boolean, warn: (line: string) => void): Promise<GradeOne> {
+    const workshop = await this.openWorkshop(confines, warn);
+    return (submission, readyJudge) =>
+      gradeSources(submission, readyJudge, workshop, this.workspace);
+  }
+
+  async openWorkshop(confines: boolean, warn: (line: string) => void): Promise<Workshop> {
     const { workspace } = this;
     const toolchain = await prepareToolchain(
       readCompilerSettings(process.env),
@@ -43,8 +49,7 @@ export class Grader {
     if (confines && gaps.length > 0) {
       warn(`this system cannot fully confine a submission: it can ${gaps.join(', ')}`);
     }
-    const workshop = new Workshop(toolchain, this.launchers, workspace, confines, warn);
-    return (submission, readyJudge) => gradeSources(submission, readyJudge, workshop, workspace);
+    return new Workshop(toolchain, this.launchers, workspace, confines, warn);
   }
 
   /** Fails the runs in progress, and any that follow. */

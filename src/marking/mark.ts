@@ -1,8 +1,9 @@
-import { type Column, earnsPoints, type Finding, type Verdict } from '../judging/judge.ts';
+import { type Column, earnsPoints, type Finding, leastOf, type Verdict } from '../judging/judge.ts';
 import type { Submission } from '../submissions/submission.ts';
 import type { Decision } from './decisions/decision.ts';
 import { type Carried, isBuilt, type Result, type Version } from './result.ts';
 import { type Scheme, totalOf } from './scheme.ts';
+import { type Task, tasksOf } from './tasks.ts';
 
 export type Student = Pick<Submission, 'name' | 'id' | 'notes' | 'words'>;
 
@@ -13,6 +14,8 @@ export interface Marked {
   readonly version: Version;
   /** If there are several. One that did not compile has no mark. */
   readonly versions?: readonly { name: string; mark: number | undefined; counts: boolean }[];
+  /** If the version is a copy that the teacher mended: how it differs from the hand-in. */
+  readonly changes?: readonly string[];
   readonly carried?: Carried;
   readonly scores: readonly Score[];
   readonly decisions: readonly Decision[];
@@ -20,8 +23,10 @@ export interface Marked {
   readonly outOf: number;
   /** In points. */
   readonly undecided: number;
+  /** What needs the teacher's eye. */
+  readonly tasks: readonly Task[];
   /** Why the mark must not be published yet. */
-  readonly waitsFor?: 'hand-in' | 'version' | 'undecided';
+  readonly waitsFor?: 'hand-in' | 'version' | 'undecided' | 'criterion';
 }
 
 export interface Score {
@@ -39,52 +44,62 @@ const VERDICTS = {
   cases: { full: 'pass', short: 'wrong-output', unbuilt: 'compile-error' },
 } as const;
 
+export interface Mended {
+  readonly version: Version;
+  readonly changes: readonly string[];
+}
+
+const WAITS = ['hand-in', 'version', 'undecided', 'criterion'] as const;
+
 /** The one place where a result and the teacher's decisions become a mark. */
 export function markOf(
   student: Student,
   { versions, carried }: Result,
   decisions: readonly Decision[],
   scheme: Scheme,
+  mended?: Mended,
 ): Marked {
-  const chosen = versions.find(({ name }) =>
-    decisions.some(({ kind, rule }) => kind === 'version' && rule === name),
-  );
+  const chosen =
+    mended?.version ??
+    versions.find(({ name }) =>
+      decisions.some(({ kind, rule }) => kind === 'version' && rule === name),
+    );
   const version = chosen ?? versions[0];
   const sumOf = (each: Version, applied = decisions): number =>
-    totalOf(scoresOf(each, applied, scheme), ({ points }) => points);
+    Math.max(
+      totalOf(scoresOf(each, applied, scheme), ({ points }) => points),
+      0,
+    );
   const scores = scoresOf(version, decisions, scheme);
   const carriedOver = carried ? unexplainedOf(carried, version, scheme) : 0;
-  const adjustments = decisions.flatMap(({ kind, points }) => (kind === 'adjust' && points) || []);
-  const undecided = totalOf(scores, ({ verdict, column }) =>
-    verdict === 'undecided' ? column.points : 0,
+  const adjustments = decisions.flatMap(
+    ({ kind, points, isSetAside }) =>
+      (['adjust', 'mend'].includes(kind) && !isSetAside && points) || [],
   );
+  const mark = Math.max(totalOf([sumOf(version), carriedOver, ...adjustments], Number), 0);
 
-  const isMarkedByHand = decisions.some(({ points = -1 }) => points >= 0);
-  const isLetStand = decisions.some(({ kind, points }) => kind === 'adjust' && points === 0);
-  const waits = [
-    ['hand-in', version.making.notMarked && !isMarkedByHand],
-    [
-      'version',
-      !chosen && !isLetStand && versions.some((other) => sumOf(other) !== sumOf(version)),
-    ],
-    ['undecided', undecided > 0 && !scheme.undecided],
-  ] as const;
+  const stakeOf = ({ verdict, column, finding }: Score): number =>
+    verdict === 'undecided' && finding.reason !== NOTHING_TO_READ
+      ? column.points + Math.min(column.deduction ?? 0, mark)
+      : 0;
+  const tasks = tasksOf(version.making, decisions, scheme, {
+    doubts: scores.filter((score) => stakeOf(score) > 0),
+    hasRivals: !chosen && versions.some((other) => sumOf(other) !== sumOf(version)),
+  });
   const listing = versions.map((each) => ({
     name: each.name,
     mark: isBuilt(each.making) ? sumOf(each, []) : undefined,
-    counts: each === version,
+    counts: each.name === version.name,
   }));
   return {
     student,
     version,
     versions: versions.length > 1 ? listing : undefined,
-    carried,
-    scores,
-    decisions,
-    mark: Math.max(totalOf([sumOf(version), carriedOver, ...adjustments], Number), 0),
+    changes: mended?.changes,
+    ...{ carried, scores, decisions, mark, tasks },
     outOf: carried?.outOf ?? totalOf(scheme.columns, ({ points }) => points),
-    undecided,
-    waitsFor: waits.find(([, applies]) => applies)?.[0],
+    undecided: totalOf(scores, stakeOf),
+    waitsFor: WAITS.find((cause) => tasks.some(({ kind }) => kind === cause)),
   };
 }
 
@@ -97,19 +112,37 @@ function unexplainedOf({ mark }: Carried, version: Version, scheme: Scheme): num
     : mark - sumWith(scheme.undecided);
 }
 
-function scoresOf({ findings }: Version, decisions: readonly Decision[], scheme: Scheme): Score[] {
+const NOTHING_TO_READ = 'there is no source to read';
+
+function scoresOf(
+  { findings, making }: Version,
+  decisions: readonly Decision[],
+  scheme: Scheme,
+): Score[] {
   const { full, short, unbuilt } = VERDICTS[scheme.by];
   const byName = new Map(findings.map((finding) => [finding.name, finding]));
+  const unjudged = ({ name, isByHand, deduction }: Column): Finding => {
+    if (!isByHand && !deduction) return { name, verdict: unbuilt };
+    const reason = isByHand && !making.notMarked ? 'the teacher marks this' : NOTHING_TO_READ;
+    return { name, verdict: 'undecided', reason };
+  };
   return scheme.columns.map((column): Score => {
-    const finding = byName.get(column.name) ?? { name: column.name, verdict: unbuilt };
+    const finding = byName.get(column.name) ?? unjudged(column);
     const { verdict } = finding;
     const points = decisions.find(
       ({ kind, rule, points }) => kind === 'rule' && rule === column.name && points !== undefined,
     )?.points;
     if (points === undefined) {
-      const counts =
-        earnsPoints(verdict) || (verdict === 'undecided' && scheme.undecided === 'give');
-      return { column, finding, verdict, points: counts ? column.points : 0, isDecided: false };
+      const isGiven = scheme.undecided === 'give' && !column.isByHand;
+      const inDoubt = isGiven ? column.points : 0;
+      const certain = earnsPoints(verdict) ? column.points : leastOf(column);
+      return {
+        column,
+        finding,
+        verdict,
+        points: verdict === 'undecided' ? inDoubt : certain,
+        isDecided: false,
+      };
     }
     const fault = earnsPoints(verdict) || verdict === 'undecided' ? short : verdict;
     return {
@@ -123,5 +156,5 @@ function scoresOf({ findings }: Version, decisions: readonly Decision[], scheme:
 }
 
 export function isPerfect({ scores }: Marked): boolean {
-  return scores.every(({ verdict }) => earnsPoints(verdict));
+  return scores.every(({ verdict, column }) => column.isByHand || earnsPoints(verdict));
 }

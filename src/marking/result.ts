@@ -28,6 +28,8 @@ export interface Making {
   readonly renamed?: readonly string[];
   readonly skipped?: readonly string[];
   readonly warnings?: readonly string[];
+  /** Whether it did better with clearing the input doing nothing. */
+  readonly isInputPlain?: boolean;
   readonly usesUninitialised?: boolean;
   readonly checksum?: string;
 }

@@ -1,36 +1,46 @@
 // The teacher's decisions in words.
-import { indented } from '../common/lines.ts';
+import { counted, indented, messageLine } from '../common/lines.ts';
 import { inert } from '../common/text.ts';
 import type { Decision } from '../marking/decisions/decision.ts';
-import type { Marked } from '../marking/mark.ts';
+import type { Marked, Score } from '../marking/mark.ts';
 
 const signed = (points = 0): string => (points < 0 ? `${points}` : `+${points}`);
 
-export function describeDecisions({ decisions, scores }: Marked): string[] {
-  const lines = decisions.flatMap(({ kind, rule, points, comment }) => {
+export function describeDecisions({ decisions, scores, changes = [] }: Marked): string[] {
+  const lines = decisions.flatMap(({ kind, rule, points, comment, isSetAside }) => {
+    if (isSetAside) return ['A mended copy of an earlier hand-in is not counted.'];
     const score = scores.find(({ column }) => column.name === rule);
     const what = {
-      rule:
-        points === undefined
-          ? `On ${rule}:`
-          : `${rule}: ${points} of ${score?.column.points}, where the judge said ${score?.finding.verdict}.`,
+      rule: points === undefined ? `On ${rule}:` : describeScore(score as Score),
       adjust: `The mark is adjusted by ${signed(points)}.`,
       version: `${rule} is the program that counts.`,
+      mend: `A mended copy was judged${points ? `, for ${counted(-points, 'point')} off` : ''}.`,
       comment: '',
     }[kind];
-    return `${what} ${comment}`.trim().split('\n').map(inert);
+    const told = `${what} ${comment}`.trim().split('\n').map(inert);
+    return kind === 'mend' ? [...told, ...indented(changes.map(messageLine))] : told;
   });
   return lines.length > 0 ? ['From the teacher:', ...indented(lines)] : [];
 }
 
+function describeScore({ column, points, finding }: Score): string {
+  const share = column.deduction
+    ? `${counted(-points + 0, 'point')} off`
+    : `${points} of ${column.points}`;
+  return `${column.name}: ${share}${column.isByHand ? '' : `, where the judge said ${finding.verdict}`}.`;
+}
+
 /** For a cell of a table. */
-export function gistOfDecision({ kind, rule, points, comment }: Decision): string {
-  const what = [rule, kind === 'adjust' ? signed(points) : points].join(' ').trim();
+export function gistOfDecision({ kind, rule, points, comment, isSetAside }: Decision): string {
+  if (isSetAside) return 'a mended copy, which the later hand-in replaces';
+  const what = [kind === 'mend' ? 'mended' : rule, kind === 'adjust' ? signed(points) : points]
+    .join(' ')
+    .trim();
   return oneLine(what && comment ? `${what} (${comment})` : what || comment);
 }
 
 export function commentsOf(decisions: readonly Decision[]): string {
-  const comments = decisions.map(({ comment }) => oneLine(comment));
+  const comments = decisions.map(({ comment, isSetAside }) => (isSetAside ? '' : oneLine(comment)));
   return [...new Set(comments)].filter(Boolean).join('; ');
 }
 

@@ -21,9 +21,11 @@ export function classSummary(rows: readonly Row[], scheme: Scheme): string {
 export function marksCsv(rows: readonly Row[], { columns }: Scheme): string {
   return csvOf([
     ['student', 'id', 'mark', 'out_of', 'undecided', 'notes', ...columns.map(({ name }) => name)],
-    ...rows.map(({ name, id, mark, outOf, undecided, notes, verdicts }) => [
+    ...rows.map(({ name, id, mark, outOf, undecided, notes, verdicts, points }) => [
       ...[name, id, mark, outOf, undecided, notes.join('; ')],
-      ...verdicts,
+      ...verdicts.map((verdict, index) =>
+        columns[index]?.isByHand && verdict !== 'undecided' ? (points[index] ?? '') : verdict,
+      ),
     ]),
   ]);
 }

@@ -19,15 +19,17 @@ interface Test {
 export function gradescopeReport(marked: Marked, scheme: Scheme): string {
   const describe = scheme.by === 'rules' ? describeRule : describeCase;
   const notes = [...describeMaking(marked), ...describeDecisions(marked)];
-  const tests = marked.scores.map(
-    ({ column, finding, points }, index): Test => ({
-      name: printable(column.name),
-      score: points,
-      max_score: column.points,
-      status: points > 0 ? 'passed' : 'failed',
-      output: [...describe(finding, marked, scheme), ...(index === 0 ? notes : [])].join('\n'),
-    }),
-  );
+  const tests = marked.scores
+    .filter(({ column, isDecided }) => isDecided || !column.isByHand)
+    .map(
+      ({ column, finding, points }, index): Test => ({
+        name: printable(column.name),
+        score: points,
+        max_score: column.points,
+        status: points > 0 ? 'passed' : 'failed',
+        output: [...describe(finding, marked, scheme), ...(index === 0 ? notes : [])].join('\n'),
+      }),
+    );
   // A top-level score wins over the tests' sum.
   const isAdjusted = marked.mark !== totalOf(tests, ({ score }) => score);
   return asJson({ score: isAdjusted ? marked.mark : undefined, tests });

@@ -14,6 +14,7 @@ export interface Row
   readonly notes: readonly string[];
   /** One for each column. */
   readonly verdicts: readonly string[];
+  readonly points: readonly number[];
   /** Each distinct failure in a few lines, the most basic first. Digits aside, equal ones are alike. */
   readonly gists: readonly (readonly string[])[];
   /** The teacher's words to the student. */
@@ -43,6 +44,7 @@ export function rowOf(marked: Marked): Row {
     verdicts: scores.map(({ column, verdict, isDecided }) =>
       isDecided || isKnown(column.name) ? verdict : '',
     ),
+    points: scores.map(({ points }) => points),
     gists: making.compileError
       ? [compileErrorGist(making.compileError)]
       : alikeFailures(findings).map(([{ comparison }]) => comparison?.gist ?? []),

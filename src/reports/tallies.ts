@@ -5,13 +5,16 @@ export function isFault(verdict = ''): boolean {
   return verdict !== '' && verdict !== 'undecided' && !earnsPoints(verdict);
 }
 
-/** Who was not built fails everything, which says nothing about any one rule. */
-export function mostBroken(rows: readonly Row[], columns: readonly Column[]): [string, number][] {
+export function mostBroken(
+  rows: readonly Pick<Row, 'verdicts' | 'isBuilt'>[],
+  columns: readonly Column[],
+): [string, number][] {
+  // Who was not built fails everything, which says nothing about any one rule.
   const built = rows.filter(({ isBuilt }) => isBuilt);
   return columns
-    .map(({ name }, column): [string, number] => [
+    .map(({ name, isByHand }, column): [string, number] => [
       name,
-      built.filter(({ verdicts }) => isFault(verdicts[column])).length,
+      built.filter(({ verdicts }) => !isByHand && isFault(verdicts[column])).length,
     ])
     .filter(([, count]) => count > 0)
     .sort(([, one], [, other]) => other - one);

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import {
   configure,
   Reader,
@@ -102,7 +103,10 @@ export async function zipped(
     extendedTimestamp: false,
     dataDescriptor: false,
   });
-  for (const [name, bytes] of files)
+  for (const [name, bytes] of files) {
     await writer.add(name, new Uint8ArrayReader(new Uint8Array(bytes)));
+    // A review goes on answering meanwhile.
+    await setImmediate();
+  }
   return writer.close();
 }

@@ -21,6 +21,13 @@ export interface Course {
   readonly numbers: Readonly<Record<string, string>>;
   readonly wording: Readonly<Record<string, string>>;
   readonly marks: Settings['marks'];
+  readonly criteria: Readonly<Record<string, Criterion>>;
+}
+
+/** Something that the teacher marks by hand. */
+export interface Criterion {
+  readonly points: number;
+  readonly meaning?: string;
 }
 
 /** A value that a game cannot be played with. The first of `keys` that the file sets gives the line. */
@@ -36,7 +43,7 @@ export class SettingError extends UserError {
 export function defaultCourse({ numbers, wording, marks }: Settings): Course {
   const valuesOf = (settings: Settings['numbers']): Record<string, string> =>
     Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value]));
-  return { numbers: valuesOf(numbers), wording: valuesOf(wording), marks };
+  return { numbers: valuesOf(numbers), wording: valuesOf(wording), marks, criteria: {} };
 }
 
 export function wholeNumber(

@@ -18,6 +18,8 @@ export function excerptOf({ play, turn }: Moment, isWhole: boolean): PlayExcerpt
   // A copy, since a slice of a string keeps all of a program's output alive.
   return structuredClone({
     seed: play.seed,
+    isOwnSeed: play.isOwnSeed,
+    entries: play.entries.slice(0, last),
     earlier: typed.slice(0, Math.max(first - 1, 0)),
     turns: range(last + 1 - first, first).map((index) => ({
       typed: typed[index - 1],

@@ -4,6 +4,7 @@ import { type ByteString, quoted } from '../../common/text.ts';
 /** One run of a program, split where it read. */
 export interface Play {
   readonly seed: number;
+  readonly isOwnSeed?: boolean;
   readonly entries: readonly ByteString[];
   /** What it printed first, and then its reply to each entry that it took. */
   readonly turns: readonly string[];

@@ -38,7 +38,7 @@ export class Player {
     mode: Trial['mode'] = 'turns',
   ): Promise<Play> {
     if (!this.isInBatch) this.checkBudget();
-    return playOf(entries, seed, await this.run({ ...this.trialOf(entries, seed), mode }));
+    return playOf(entries, seed, await this.run({ ...trialOf(entries, seed, this.seconds), mode }));
   }
 
   /** A study that could go on and on should stop at this, and leave the budget to the others. */
@@ -49,7 +49,7 @@ export class Player {
   /** A run under other limits than the usual ones. */
   runWith(entries: readonly ByteString[], seed: number, limits: Partial<Trial>): Promise<Run> {
     this.spent.runs++;
-    return this.program({ ...this.trialOf(entries, seed), ...limits });
+    return this.program({ ...trialOf(entries, seed, this.seconds), ...limits });
   }
 
   /** Most hangs are cut short. The first gets the full time, to show whether the program is just slow. */
@@ -99,14 +99,6 @@ export class Player {
     return fact;
   }
 
-  private trialOf(entries: readonly ByteString[], seed: number): Trial {
-    return {
-      input: latin1fromString(entries.map((entry) => `${entry}\n`).join('')),
-      ...{ seed, mode: 'turns', args: [], seconds: this.seconds },
-      outputLimit: (OUTPUT_KIB.first + OUTPUT_KIB.eachEntry * entries.length) * 1024,
-    };
-  }
-
   private checkBudget(): void {
     const { runs, hangs, floods } = this.spent;
     if (hangs > MOST_HANGS[this.isSlow ? 'slow' : 'quick'])
@@ -116,6 +108,14 @@ export class Player {
     if (runs > MOST_RUNS)
       throw new CannotTell(`${MOST_RUNS} runs did not show how the program plays`);
   }
+}
+
+export function trialOf(entries: readonly ByteString[], seed: number, seconds: number): Trial {
+  return {
+    input: latin1fromString(entries.map((entry) => `${entry}\n`).join('')),
+    ...{ seed, mode: 'turns', args: [], seconds },
+    outputLimit: (OUTPUT_KIB.first + OUTPUT_KIB.eachEntry * entries.length) * 1024,
+  };
 }
 
 export function playOf(entries: readonly ByteString[], seed: number, run: Run): Play {

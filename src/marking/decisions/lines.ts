@@ -3,7 +3,7 @@ import { type CsvError, type Info, parse } from 'csv-parse/sync';
 import { folded, quoted } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
 
-const TITLES = ['student', 'rule', 'points', 'comment'] as const;
+export const TITLES = ['student', 'rule', 'points', 'comment'] as const;
 const SEPARATORS = [',', ';', '\t'];
 
 /** With the byte-order mark, Excel saves it as UTF-8 too. */
@@ -11,6 +11,19 @@ export const NO_DECISIONS = `\ufeff${TITLES.join()}\n`;
 
 export interface Line extends Record<(typeof TITLES)[number], string> {
   readonly number: number;
+  /** A comment in quotes may go on over several lines of the file. */
+  readonly lastNumber: number;
+  /** With those of any columns that the teacher has added. */
+  readonly cells: readonly string[];
+}
+
+/** How the teacher's file is laid out. */
+export interface Header {
+  readonly number: number;
+  readonly separator: string;
+  readonly titles: readonly string[];
+  /** The place of each of `TITLES`. */
+  readonly columns: readonly number[];
 }
 
 export class WrongLine extends UserError {
@@ -19,8 +32,7 @@ export class WrongLine extends UserError {
   }
 }
 
-export function linesIn(text: string): Line[] {
-  if (text.trim() === '') return [];
+export function headerOf(text: string): Header {
   const all = text.split('\n');
   const titlesIn = (line: string): string[] =>
     line
@@ -39,27 +51,36 @@ export function linesIn(text: string): Line[] {
   if (early >= 0) throw new WrongLine(early + 1, `it must stand below the line ${TITLES.join()}`);
 
   const separator = /[,;\t]/.exec(header)?.[0] ?? ',';
-  return rowsIn(text, separator, top + 2).flatMap(({ number, cells }) => {
+  return { number: top + 1, separator, titles: titlesIn(header), columns };
+}
+
+export function linesIn(text: string): Line[] {
+  if (text.trim() === '') return [];
+  const header = headerOf(text);
+  return rowsIn(text, header.separator, header.number + 1).flatMap((row) => {
+    const { number, cells } = row;
     const filled = cells.filter((cell) => cell.trim() !== '');
     if (filled.length === 0) return [];
     // Excel keeps a whole line in one cell if it expects another separator.
     const [only = ''] = filled;
     const inner = filled.length === 1 ? SEPARATORS.find((each) => only.includes(each)) : undefined;
     const own = inner ? (rowsIn(only, inner, 1, number)[0]?.cells ?? []) : cells;
-    return [lineOf(number, own, columns, titlesIn(header), inner ?? separator)];
+    return [lineOf({ ...row, cells: own }, { ...header, separator: inner ?? header.separator })];
   });
 }
+
+type Row = Pick<Line, 'number' | 'lastNumber' | 'cells'>;
 
 function rowsIn(
   text: string,
   delimiter: string,
   firstLine: number,
   numberForErrors?: number,
-): { number: number; cells: string[] }[] {
-  const rows: { number: number; cells: string[] }[] = [];
+): Row[] {
+  const rows: Row[] = [];
   let next = firstLine;
   const keep = (cells: string[], { lines }: Pick<Info, 'lines'>): null => {
-    rows.push({ number: next, cells });
+    rows.push({ number: next, lastNumber: lines, cells });
     next = lines + 1;
     return null;
   };
@@ -74,13 +95,8 @@ function rowsIn(
   return rows;
 }
 
-function lineOf(
-  number: number,
-  cells: readonly string[],
-  columns: readonly number[],
-  titles: readonly string[],
-  separator: string,
-): Line {
+function lineOf(row: Row, { columns, titles, separator }: Header): Line {
+  const { number, cells } = row;
   // A spreadsheet's user types an apostrophe to keep a cell from being a formula.
   const [student = '', rule = '', points = '', comment = ''] = columns.map((column) =>
     cells[column]?.trim().replace(/^'(?=[=+\-@\d])/, ''),
@@ -88,10 +104,10 @@ function lineOf(
   // A comment with an unquoted comma spills into the cells after it.
   const commentAt = columns.at(-1) ?? 0;
   const spilt = titles.slice(commentAt + 1).some(Boolean) ? [] : cells.slice(commentAt + 1);
-  if (separator === ',' && /^\S*\d$/.test(points) && /^\d\d?$/.test(comment)) {
+  if (separator === ',' && /^\S*\d$/.test(points) && /^\s*\d\d?\s*$/.test(cells[commentAt] ?? '')) {
     const advice = `write ${points}.${comment}, or put words in the comment`;
     throw new WrongLine(number, `${quoted(`${points},${comment}`)} may be one number: ${advice}`);
   }
   const rest = spilt.flatMap((cell) => cell.trim() || []);
-  return { number, student, rule, points, comment: [comment, ...rest].join(`${separator} `) };
+  return { ...row, student, rule, points, comment: [comment, ...rest].join(`${separator} `) };
 }

@@ -3,9 +3,9 @@ import { closestMatch } from 'leven';
 import { choose } from '../../common/choose.ts';
 import { folded, quoted } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
-import type { Column } from '../../judging/judge.ts';
+import { type Column, leastOf } from '../../judging/judge.ts';
 import { SOURCE_NAME } from '../../submissions/source-files.ts';
-import { ADJUST, type Decision } from './decision.ts';
+import { ADJUST, type Decision, MEND_NAME } from './decision.ts';
 import { type Line, WrongLine } from './lines.ts';
 
 export interface Person {
@@ -17,24 +17,25 @@ export interface Person {
 
 export interface Resolved<Student> extends Decision {
   readonly student: Student;
-  readonly line: number;
+  readonly line: Line;
 }
 
 export function resolved<Student extends Person>(
   lines: readonly Line[],
-  students: readonly Student[],
+  find: (typed: string) => Student,
   columns: readonly Column[],
 ): Resolved<Student>[] {
-  const find = finderAmong(students);
   const earlier = new Map<Student, Resolved<Student>[]>();
   return lines.map((line) => {
     try {
       const student = find(line.student);
-      const decision = { ...decisionOf(line, columns), student, line: line.number };
+      const decision = { ...decisionOf(line, columns), student, line };
       const others = earlier.get(student) ?? [];
       const rival = others.find((other) => contradict(other, decision));
       if (rival)
-        throw new UserError(`line ${rival.line} decides this otherwise: keep one of the two`);
+        throw new UserError(
+          `line ${rival.line.number} decides this otherwise: keep one of the two`,
+        );
       earlier.set(student, [...others, decision]);
       return decision;
     } catch (error) {
@@ -45,6 +46,7 @@ export function resolved<Student extends Person>(
 
 function contradict(one: Decision, other: Decision): boolean {
   if (one.kind !== other.kind || one.kind === 'adjust') return false;
+  if (one.kind === 'mend') return true;
   if (one.kind === 'version') return folded(one.rule) !== folded(other.rule);
   const areBothSet = one.points !== undefined && other.points !== undefined;
   return one.rule === other.rule && areBothSet && one.points !== other.points;
@@ -55,7 +57,7 @@ function keyOf(text: string): string {
   return folded(text).replace(/^0*(\d+?)([.,]0+)?$/, '$1');
 }
 
-function finderAmong<Student extends Person>(
+export function finderAmong<Student extends Person>(
   students: readonly Student[],
 ): (typed: string) => Student {
   const indexBy = (textsOf: (student: Student) => string[]): Map<string, Set<Student>> => {
@@ -95,6 +97,11 @@ function decisionOf(line: Line, columns: readonly Column[]): Decision {
   const { comment } = line;
   const points = pointsIn(line.points);
   const named = columns.find(({ name }) => folded(name) === folded(line.rule));
+  if (MEND_NAME.test(folded(line.rule))) {
+    if (points && points > 0)
+      throw new UserError('a mend takes a deduction, such as -5, or no points');
+    return { kind: 'mend', rule: folded(line.rule), points, comment };
+  }
   if (!named && (line.rule === '' || SOURCE_NAME.test(line.rule))) {
     if (points !== undefined)
       throw new UserError(`points need a rule's name, or ${ADJUST} to add them to the mark`);
@@ -107,8 +114,8 @@ function decisionOf(line: Line, columns: readonly Column[]): Decision {
   const rule = named?.name ?? choose('rule', folded(line.rule), names, String);
   if (points === undefined && (!named || comment === ''))
     throw new UserError(`${rule} needs points, such as ${named?.points ?? -10}`);
-  if (named && points !== undefined && (points < 0 || points > named.points)) {
-    const advice = `give 0 to ${named.points}, or use ${ADJUST} to change the mark itself`;
+  if (named && points !== undefined && (points < leastOf(named) || points > named.points)) {
+    const advice = `give ${leastOf(named)} to ${named.points}, or use ${ADJUST} to change the mark itself`;
     throw new UserError(`${rule} cannot get ${points} points: ${advice}`);
   }
   return { kind: named ? 'rule' : 'adjust', rule, points, comment };
@@ -132,5 +139,8 @@ export function withVersionAmong<Student>(
   if (rule) return { ...decision, rule };
   if (decision.isOutdated) return { ...decision, kind: 'comment', rule: '' };
   const advice = names.some(Boolean) ? `choose from ${names.join(', ')}` : 'it has no program';
-  throw new WrongLine(decision.line, `the hand-in has no one ${quoted(decision.rule)}: ${advice}`);
+  throw new WrongLine(
+    decision.line.number,
+    `the hand-in has no one ${quoted(decision.rule)}: ${advice}`,
+  );
 }

@@ -6,13 +6,14 @@ import { readText } from '../../common/text-file.ts';
 import { UserError } from '../../common/user-error.ts';
 import { writeWhole } from '../../common/whole-file.ts';
 import { linesIn, NO_DECISIONS, WrongLine } from '../decisions/lines.ts';
-import { type Resolved, resolved, withVersionAmong } from '../decisions/resolve.ts';
+import { finderAmong, type Resolved, resolved, withVersionAmong } from '../decisions/resolve.ts';
 import { type Marked, markOf } from '../mark.ts';
-import type { Result } from '../result.ts';
 import type { Scheme } from '../scheme.ts';
 import { lockFolder } from './lock.ts';
+import { type Mend, readMend } from './mends.ts';
 import { keepSheet, type Outputs, publish, readIfThere, refuseForeign } from './own-files.ts';
-import { type ClassRecord, EMPTY_RECORD, type Enrolled, readRecord } from './record.ts';
+import { type ClassRecord, EMPTY_RECORD, type Enrolled, handInOf, readRecord } from './record.ts';
+import type { Results } from './results.ts';
 import { readVersion1, VERSION_1_LIST } from './version-1.ts';
 
 const DECISIONS = 'decisions.csv';
@@ -28,8 +29,8 @@ export interface Decided {
 /** The folder that `--out` names, which one run has to itself. Opening it writes nothing. */
 export class ClassFolder {
   readonly path: string;
-  /** As the last run left it. */
-  readonly record: ClassRecord;
+  /** As it was last published. */
+  record: ClassRecord;
   readonly isUpgraded: boolean;
   readonly close: () => void;
 
@@ -75,38 +76,71 @@ export class ClassFolder {
     if (gradebook) keepSheet(this.path, gradebook);
   }
 
-  /** A new decision is on the hand-in that the teacher could see: the last run's. */
-  readDecisions(students: readonly Enrolled[], { columns }: Scheme): Decided {
+  decisionsText(): string {
     const path = this.decisionsPath;
-    const text = existsSync(path)
+    return existsSync(path)
       ? attempt(`read ${path}`, () => readText(path, MOST_DECISIONS_MIB))
       : '';
-    const seen = new Map(this.record.students.map(({ key, handIns }) => [key, handIns.at(-1)]));
-    const byStudent = new Map<string, Resolved<Enrolled>[]>();
-    const decidedOn: Record<string, string> = {};
-    for (const decision of this.naming(() => resolved(linesIn(text), students, columns))) {
-      const { student, rule, points, comment } = decision;
-      const checksum = digestOf(JSON.stringify([student.key, rule, points, comment]));
-      const current = student.handIns.at(-1)?.checksum;
-      const handIn = this.record.decidedOn[checksum] ?? seen.get(student.key)?.checksum ?? current;
-      if (handIn) decidedOn[checksum] = handIn;
-      const others = byStudent.get(student.key) ?? [];
-      byStudent.set(student.key, [...others, { ...decision, isOutdated: handIn !== current }]);
-    }
-    return { byStudent, decidedOn };
   }
 
-  markOf(student: Enrolled, result: Result, { byStudent }: Decided, scheme: Scheme): Marked {
-    const versions = result.versions.map(({ name }) => name);
-    const decisions = this.naming(() =>
-      (byStudent.get(student.key) ?? []).map((decision) => withVersionAmong(decision, versions)),
+  /** A new decision is on the hand-in that the teacher could see: the last run's. */
+  decisionsReader(students: readonly Enrolled[], { columns }: Scheme): (text?: string) => Decided {
+    const find = finderAmong(students);
+    const seen = new Map(this.record.students.map(({ key, handIns }) => [key, handIns.at(-1)]));
+    return (text = this.decisionsText()) => {
+      const byStudent = new Map<string, Resolved<Enrolled>[]>();
+      const decidedOn: Record<string, string> = {};
+      for (const decision of this.naming(() => resolved(linesIn(text), find, columns))) {
+        const { student } = decision;
+        const checksum = checksumOf(decision);
+        const current = student.handIns.at(-1)?.checksum;
+        const handIn =
+          this.record.decidedOn[checksum] ?? seen.get(student.key)?.checksum ?? current;
+        if (handIn) decidedOn[checksum] = handIn;
+        const others = byStudent.get(student.key) ?? [];
+        byStudent.set(student.key, [...others, { ...decision, isOutdated: handIn !== current }]);
+      }
+      return { byStudent, decidedOn };
+    };
+  }
+
+  /** From now on, these count as made on the student's present hand-in. */
+  confirm(decisions: readonly Resolved<Enrolled>[]): void {
+    const renewed = decisions.map((each) => [checksumOf(each), handInOf(each.student)]);
+    const decidedOn = { ...this.record.decidedOn, ...Object.fromEntries(renewed) };
+    this.record = { ...this.record, decidedOn };
+  }
+
+  /** The mended copy that counts, if the teacher has made one of the present hand-in. */
+  mendOf(student: Enrolled, { byStudent }: Decided): Mend | undefined {
+    const decision = byStudent.get(student.key)?.find(({ kind }) => kind === 'mend');
+    if (!decision) return undefined;
+    return this.naming(() => {
+      const mend = readMend(this.path, decision.rule);
+      if (!mend) throw new WrongLine(decision.line.number, `the folder has no ${decision.rule}`);
+      return mend.handIn === handInOf(student) ? mend : undefined;
+    });
+  }
+
+  markOf(student: Enrolled, results: Results, decided: Decided, scheme: Scheme): Marked {
+    const result = student.carried ?? results.read(handInOf(student));
+    const names = result.versions.map(({ name }) => name);
+    const mend = this.mendOf(student, decided);
+    const decisions = (decided.byStudent.get(student.key) ?? []).map((decision) =>
+      decision.kind === 'mend' && !mend
+        ? { ...decision, isSetAside: true }
+        : this.naming(() => withVersionAmong(decision, names)),
     );
-    return markOf(student, result, decisions, scheme);
+    if (!mend) return markOf(student, result, decisions, scheme);
+    const { versions } = results.read(mend.name);
+    const version = versions.find(({ name }) => name === mend.version) ?? versions[0];
+    return markOf(student, result, decisions, scheme, { version, changes: mend.changes });
   }
 
   /** Gives the copies that it kept of edited files. */
-  publish(record: ClassRecord, outputs: Outputs): string[] {
-    const copies = publish(this.path, record, outputs);
+  publish(next: ClassRecord, outputs: Outputs): string[] {
+    const { record, copies } = publish(this.path, next, outputs);
+    this.record = record;
     rmSync(join(this.path, VERSION_1_LIST), { force: true });
     return copies;
   }
@@ -120,4 +154,8 @@ export class ClassFolder {
         : error;
     }
   }
+}
+
+function checksumOf({ student, rule, points, comment }: Resolved<Enrolled>): string {
+  return digestOf(JSON.stringify([student.key, rule, points, comment]));
 }

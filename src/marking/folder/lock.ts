@@ -19,7 +19,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
     const isHeld = ['EADDRINUSE', 'EAGAIN'].includes((error as NodeJS.ErrnoException).code ?? '');
     throw new UserError(
       isHeld
-        ? `another run is using ${folder}: wait until it ends, or stop it`
+        ? `another run, or a review, is using ${folder}: wait until it ends, or stop it`
         : `cannot lock ${folder}: ${causeOf(error)}`,
     );
   }

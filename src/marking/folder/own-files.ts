@@ -39,9 +39,13 @@ export function readIfThere(path: string): Buffer | undefined {
 /**
  * All that needs room on the disk is done before any output is touched, and the old ones go before
  * the first new one comes. So whenever this stops, the outputs that are there are of one run.
- * It gives the copies that it kept.
+ * It gives the record as it left it, and the copies that it kept.
  */
-export function publish(folder: string, record: ClassRecord, outputs: Outputs): string[] {
+export function publish(
+  folder: string,
+  record: ClassRecord,
+  outputs: Outputs,
+): { record: ClassRecord; copies: string[] } {
   const at = (...names: string[]): string => join(folder, ...names);
   const accepted: Record<string, string[]> = {};
   const [changed, copies]: [string[], string[]] = [[], []];
@@ -68,8 +72,9 @@ export function publish(folder: string, record: ClassRecord, outputs: Outputs): 
       for (const name of fresh) renameSync(at(STAGE, name), at(name));
     });
     const settled = [...outputs.keys()].map((name) => [name, accepted[name]?.slice(-1)]);
-    writeWhole(at(RECORD), asJson({ ...record, outputs: Object.fromEntries(settled) }));
-    return copies;
+    const published = { ...record, outputs: Object.fromEntries(settled) };
+    writeWhole(at(RECORD), asJson(published));
+    return { record: published, copies };
   } finally {
     rmSync(at(STAGE), { recursive: true, force: true });
   }

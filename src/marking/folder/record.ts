@@ -2,7 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '../../common/attempt.ts';
+import type { OptionValues } from '../../common/options.ts';
 import { UserError } from '../../common/user-error.ts';
+import type { Course } from '../../games/kit/course.ts';
 import type { Platform } from '../../submissions/platforms/layout.ts';
 import type { Student } from '../mark.ts';
 import type { Result } from '../result.ts';
@@ -17,7 +19,9 @@ export interface ClassRecord {
   readonly platform?: Platform;
   /** Whether its students are COMMANDs, which have no sources to keep. */
   readonly ofCommands?: boolean;
-  readonly course?: unknown;
+  readonly course?: Course;
+  /** The options that a mended copy is judged under. */
+  readonly options?: OptionValues;
   readonly scheme?: Scheme;
   /** The checksum of all that bears on a result, apart from the hand-in. */
   readonly settings?: string;
@@ -106,3 +110,7 @@ export function readRecord(folder: string): ClassRecord | undefined {
 
 export const OWN_NAME =
   /^(marks\.csv|index\.html|feedback\.zip|gradebook\.csv|reports\/[^/]+\.report\.txt)$/;
+
+export function handInOf({ handIns }: Enrolled): string {
+  return handIns.at(-1)?.checksum ?? '';
+}

@@ -4,21 +4,14 @@ import type { Scheme } from '../../marking/scheme.ts';
 import type { Platform } from '../../submissions/platforms/layout.ts';
 import { zipped } from '../../submissions/zip.ts';
 import { marksCsv } from '../formats.ts';
-import type { Row } from '../row.ts';
 import { classPage } from './class-page.ts';
+import type { Reported } from './reported.ts';
 
 export const MAIN_OUTPUTS = ['marks.csv', 'index.html', 'feedback.zip'];
 export const GRADEBOOK = 'gradebook.csv';
 
 /** Without it, Excel reads a CSV in the local code page. */
 const BYTE_ORDER_MARK = '\ufeff';
-
-export interface Reported {
-  readonly row: Row;
-  readonly report: string;
-  /** Under `reports/`. */
-  readonly file: string;
-}
 
 export interface MarkedClass {
   readonly game: string;
@@ -32,13 +25,10 @@ export interface MarkedClass {
 export async function outputsOf(marked: MarkedClass): Promise<Outputs> {
   const { game, platform, scheme, students, gradebook } = marked;
   const rows = students.map(({ row }) => row);
-  const page = classPage({
-    title: `Marks for ${game}`,
-    columns: scheme.columns,
-    rows,
-    reports: students.map(({ report }) => report),
-    remarks: gradebook?.remarks ?? [],
-  });
+  const page = classPage(
+    { game, by: scheme.by, columns: scheme.columns, remarks: gradebook?.remarks ?? [] },
+    students,
+  );
   const feedback = await zipped(
     students.map((student) => [feedbackName(student, platform), Buffer.from(student.report)]),
   );
@@ -47,13 +37,13 @@ export async function outputsOf(marked: MarkedClass): Promise<Outputs> {
     ['index.html', page],
     ['feedback.zip', feedback],
     ...(gradebook ? [[GRADEBOOK, gradebook.bytes] as const] : []),
-    ...students.map(({ file, report }) => [`reports/${file}`, report] as const),
+    ...students.map(({ student, report }) => [`reports/${student.report}`, report] as const),
   ]);
 }
 
 /** Moodle splits a name at its underscores, finds the student by the second part, and skips a leading dot. */
 function feedbackName(
-  { row: { name, id }, file }: Reported,
+  { student: { name, id, report: file } }: Reported,
   platform: Platform | undefined,
 ): string {
   const plain = [...name].map((letter) => (inert(letter) !== letter ? ' ' : letter)).join('');

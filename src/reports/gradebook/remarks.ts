@@ -46,6 +46,7 @@ export function gradebookRemarks(
         .filter(({ row }) => row && row.mark > row.outOf)
         .map(nameOf),
       'Not filled in, with undecided points': waiting('undecided'),
+      'Not filled in, with criteria to mark by hand': waiting('criterion'),
       'Not filled in, with several programs whose marks differ': waiting('version'),
       'Not filled in, with a hand-in that could not be read': waiting('hand-in'),
       'On the sheet, but not in the download': who(({ row }) => !row),

@@ -12,7 +12,9 @@ export function rulesSummary(rows: readonly Row[], { columns }: Scheme): string 
     { mark, outOf, undecided, verdicts, isBuilt, notes }: Row,
     index: number,
   ): string => {
-    const broken = columns.filter((_rule, column) => isBuilt && verdicts[column] === 'broken');
+    const broken = columns.filter(
+      ({ isByHand }, column) => isBuilt && !isByHand && verdicts[column] === 'broken',
+    );
     const remarks = [
       broken.length > 0 ? `broken: ${broken.map(({ name }) => name).join(', ')}` : [],
       undecided > 0 ? `${counted(undecided, 'point')} undecided` : [],

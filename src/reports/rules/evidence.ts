@@ -34,8 +34,15 @@ export function describeEvidence(
   });
   return [
     `A play with seed ${seed}${before ? `, after typing ${clip(before, 400)}` : ''}:`,
-    ...indented([...lines, ...(end ? [end === 'crash' ? describeCrash(signal) : ENDS[end]] : [])]),
+    ...indented([...lines, ...(end ? [describeEnding(end, signal)] : [])]),
   ];
+}
+
+export function describeEnding(
+  end: NonNullable<PlayExcerpt['end']>,
+  signal: string | null,
+): string {
+  return end === 'crash' ? describeCrash(signal) : ENDS[end];
 }
 
 const entryName = (entry: string): string => printable(entry || '(Enter)');

@@ -3,7 +3,7 @@ import { inert, printable } from '../../common/text.ts';
 import type { Finding, Verdict } from '../../judging/judge.ts';
 import type { Marked, Score } from '../../marking/mark.ts';
 import { isBuilt, type Making } from '../../marking/result.ts';
-import type { Scheme } from '../../marking/scheme.ts';
+import { type Scheme, totalOf } from '../../marking/scheme.ts';
 import { describeDecisions } from '../decided.ts';
 import { describeMaking, describeUnbuilt } from '../making.ts';
 import { replayCommand } from '../replay.ts';
@@ -27,7 +27,7 @@ export function rulesReport(marked: Marked, scheme: Scheme): string {
   ]);
 }
 
-function describeWhyUnbuilt(making: Making): string[] {
+export function describeWhyUnbuilt(making: Making): string[] {
   if (isBuilt(making)) return [];
   const headline = making.notMarked
     ? 'It could not be marked.'
@@ -43,10 +43,17 @@ function byReason(findings: readonly Finding[]): Finding[][] {
   );
 }
 
-function describeMark({ mark, outOf, undecided }: Marked, scheme: Scheme): string {
+function describeMark({ mark, outOf, undecided: open, scores }: Marked, scheme: Scheme): string {
+  const unset = scores.filter(({ column, isDecided }) => column.isByHand && !isDecided);
+  const byHand = Math.min(
+    totalOf(unset, ({ column }) => column.points),
+    open,
+  );
+  const undecided = open - byHand;
+  const later = byHand > 0 ? `; ${counted(byHand, 'point')} still to be marked by hand` : '';
   const fate = scheme.undecided === 'give' ? 'given' : 'withheld';
   const doubt = `; ${counted(undecided, 'undecided point')} (${fate}) for the teacher's eye`;
-  return `${mark} of ${outOf}${undecided > 0 ? doubt : ''}`;
+  return `${mark} of ${outOf}${undecided > 0 ? doubt : ''}${later}`;
 }
 
 const labelOf = (verdict: Verdict): string =>
@@ -55,9 +62,11 @@ const labelOf = (verdict: Verdict): string =>
 function ruleLines(scores: readonly Score[]): string[] {
   const width = Math.max(...scores.map(({ column }) => column.name.length));
   return scores.map(({ column, finding, verdict, points, isDecided }) => {
-    const label = isDecided ? 'teacher' : labelOf(verdict);
+    const label = isDecided ? 'teacher' : column.isByHand ? 'by hand' : labelOf(verdict);
     const score = `${points}/${column.points}`;
-    const words = printable((verdict === 'undecided' ? finding.reason : column.meaning) ?? '');
+    const words = printable(
+      (verdict === 'undecided' && !column.isByHand ? finding.reason : column.meaning) ?? '',
+    );
     return `${label.padEnd(9)}  ${column.name.padEnd(width)}  ${score.padStart(5)}  ${words}`;
   });
 }

@@ -1,8 +1,9 @@
 /* Makes a script behave like a keyboard. */
 
 #define READ_MARK "\033_read\033\\"
+#define KEY_MARK "\033_key\033\\"
 
-static int is_peeking, is_raw, has_just_read_key = 1;
+static int is_peeking, is_raw, wants_key, has_just_read_key = 1;
 
 static ssize_t read_file(int file, void *bytes, size_t most) {
     struct iovec part = {bytes, most};
@@ -19,6 +20,7 @@ static ssize_t feed_line(void *unused, char *bytes, size_t most) {
 
     if (!is_in_line) {
         if (is_peeking) return 0;
+        if (marks_keys && (wants_key || is_raw)) tell_judge(KEY_MARK);
         tell_judge(READ_MARK);
         pass_time(1);
     }
@@ -62,8 +64,10 @@ static int drop_blank_rest(void) {
 static int next_key(int enter) {
     int key;
     drop_blank_rest();
+    wants_key = 1;
     do key = getc(stdin);
     while (!is_in_turns && isspace(key));
+    wants_key = 0;
     if (key == EOF) exit(0);
     if (key != '\n') drop_blank_rest();
     has_just_read_key = 1;

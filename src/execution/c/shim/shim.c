@@ -26,7 +26,7 @@
 
 /* From the environment: see source-program.ts. */
 static unsigned seed, most_draws;
-static int is_in_turns, has_own_seed, is_input_plain;
+static int is_in_turns, marks_keys, has_own_seed, is_input_plain;
 
 #include "output.h"
 #include "clock.h"
@@ -45,7 +45,8 @@ static unsigned setting(const char *name) {
 __attribute__((constructor(101))) static void prepare(void) {
     seed = setting("HUNTER_SEED");
     most_draws = setting("HUNTER_MOST_DRAWS");
-    is_in_turns = setting("HUNTER_TURNS");
+    is_in_turns = setting("HUNTER_TURNS") > 0;
+    marks_keys = setting("HUNTER_TURNS") > 1;
     has_own_seed = setting("HUNTER_OWN_SEED");
     is_input_plain = setting("HUNTER_PLAIN_INPUT");
     prepare_output();

@@ -48,7 +48,7 @@ export async function rerun(
     },
   );
   return {
-    ownSeed,
+    ownSeed: ownSeed.map((play) => ({ ...play, isOwnSeed: true })),
     ourSeeds: await player.each(seeds.all.slice(0, RERUNS.usual), (seed) =>
       player.play(entries, seed),
     ),

@@ -1,21 +1,24 @@
+// The gradebook of a marked folder, and what the teacher typed into it.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf } from '../common/digest.ts';
-import { type OptionValues, textOption } from '../common/options.ts';
-import { UserError } from '../common/user-error.ts';
-import type { ClassFolder } from '../marking/folder/class-folder.ts';
-import { realPlaceOf } from '../marking/folder/lock.ts';
-import { keepSheet, readIfThere, sheetPath } from '../marking/folder/own-files.ts';
-import type { Ledger } from '../marking/folder/record.ts';
-import { GRADEBOOK } from '../reports/class/outputs.ts';
-import { fill } from '../reports/gradebook/fill.ts';
-import { type Gradebook, openGradebook } from '../reports/gradebook/gradebook.ts';
-import { gradebookRemarks } from '../reports/gradebook/remarks.ts';
-import type { Row } from '../reports/row.ts';
+import { digestOf } from '../../common/digest.ts';
+import { UserError } from '../../common/user-error.ts';
+import type { ClassFolder } from '../../marking/folder/class-folder.ts';
+import { realPlaceOf } from '../../marking/folder/lock.ts';
+import { keepSheet, readIfThere, sheetPath } from '../../marking/folder/own-files.ts';
+import type { Ledger } from '../../marking/folder/record.ts';
+import { GRADEBOOK } from '../class/outputs.ts';
+import type { Row } from '../row.ts';
+import { fill } from './fill.ts';
+import { type Gradebook, openGradebook } from './gradebook.ts';
+import { gradebookRemarks } from './remarks.ts';
 
 /** The sheet that is given, or else the one that the folder was last given. */
-export function gradebookOf(folder: ClassFolder, options: OptionValues): Gradebook | undefined {
-  const [given, title] = [textOption(options, 'gradebook'), textOption(options, 'column')];
+export function gradebookOf(
+  folder: ClassFolder,
+  given?: string,
+  title?: string,
+): Gradebook | undefined {
   const stored = folder.record.gradebook?.sheet;
   if (given && realPlaceOf(given) === realPlaceOf(join(folder.path, GRADEBOOK)))
     throw new UserError(`${given} would be replaced: give the sheet as it was downloaded`);

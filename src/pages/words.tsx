@@ -1,0 +1,52 @@
+// How names, verdicts and tasks are put on every page.
+import type { JSX } from 'preact';
+import { type Column, earnsPoints } from '../judging/judge.ts';
+import type { Task } from '../marking/tasks.ts';
+import type { Summary } from '../reports/class/view.ts';
+
+export type Tone = 'good' | 'bad' | 'doubt';
+
+export const SIGNS: Record<Tone, string> = { good: '✓', bad: '✗', doubt: '?' };
+
+export function toneOf(verdict: string): Tone {
+  return earnsPoints(verdict) ? 'good' : verdict === 'undecided' ? 'doubt' : 'bad';
+}
+
+export function Name({ student: { name, id } }: { student: Summary }): JSX.Element {
+  return (
+    <>
+      <bdi>{name}</bdi>
+      {id && id !== name && <span class="id"> {id}</span>}
+    </>
+  );
+}
+
+export function markOf({
+  mark,
+  outOf,
+  isUnread,
+}: Pick<Summary, 'mark' | 'outOf' | 'isUnread'>): string {
+  return isUnread ? 'no mark' : `${mark} of ${outOf}`;
+}
+
+export function pointsOf({ points: most, deduction }: Column, points: number): string {
+  return deduction ? `${points}` : `${points}/${most}`;
+}
+
+const TASKS: Record<Task['kind'], string> = {
+  'hand-in': 'could not be read',
+  'compile-error': 'does not compile',
+  version: 'several versions',
+  outdated: 'changed since a decision',
+  undecided: 'undecided',
+  criterion: 'to mark by hand',
+};
+
+export function titleOf({ kind, rule }: Task): string {
+  return rule ? `${rule}: ${TASKS[kind]}` : TASKS[kind];
+}
+
+/** Its place in a student's address. No rule's name starts with a sign. */
+export function topicOfTask({ kind, rule }: Task): string {
+  return rule ?? `+${kind}`;
+}

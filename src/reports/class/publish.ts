@@ -1,0 +1,41 @@
+import type { ClassFolder } from '../../marking/folder/class-folder.ts';
+import type { ClassRecord } from '../../marking/folder/record.ts';
+import type { Gradebook } from '../gradebook/gradebook.ts';
+import { filledGradebook } from '../gradebook/in-folder.ts';
+import { outputsOf } from './outputs.ts';
+import type { Reported } from './reported.ts';
+
+export interface Published {
+  /** Of the outputs that had been edited by hand. */
+  readonly copies: readonly string[];
+  /** On the gradebook. */
+  readonly remarks: readonly string[];
+}
+
+/** Replaces the folder's outputs, and its record with these changes. */
+export async function publishOutputs(
+  folder: ClassFolder,
+  students: readonly Reported[],
+  gradebook: Gradebook | undefined,
+  changes: Partial<ClassRecord> & Required<Pick<ClassRecord, 'game' | 'scheme'>>,
+): Promise<Published> {
+  const filled =
+    gradebook &&
+    filledGradebook(
+      folder,
+      gradebook,
+      students.map(({ row }) => row),
+    );
+  const { game, scheme, platform } = { ...folder.record, ...changes };
+  const outputs = await outputsOf({ game, scheme, platform, students, gradebook: filled });
+
+  const marked = students.map(({ student, row }) => ({ ...student, mark: row.mark }));
+  const keys = new Set(marked.map(({ key }) => key));
+  const record = {
+    ...folder.record,
+    ...changes,
+    students: [...marked, ...folder.record.students.filter(({ key }) => !keys.has(key))],
+    gradebook: filled?.ledger ?? folder.record.gradebook,
+  };
+  return { copies: folder.publish(record, outputs), remarks: filled?.remarks ?? [] };
+}

@@ -1,0 +1,82 @@
+// A class as the pages show it. All of it is plain JSON, and all its text is safe to print.
+import { messageLine } from '../../common/lines.ts';
+import { inert, printable } from '../../common/text.ts';
+import type { Column, Verdict } from '../../judging/judge.ts';
+import type { Replay } from '../../judging/rules/by-hand.ts';
+import type { Marked, Score } from '../../marking/mark.ts';
+import type { Scheme } from '../../marking/scheme.ts';
+import type { Task } from '../../marking/tasks.ts';
+import { describeDecisions } from '../decided.ts';
+import { describeMaking } from '../making.ts';
+import type { Row } from '../row.ts';
+import { describeEvidence } from '../rules/evidence.ts';
+import { describeWhyUnbuilt } from '../rules/text.ts';
+
+export interface ClassHead {
+  readonly game: string;
+  readonly by: Scheme['by'];
+  readonly columns: readonly Column[];
+  /** On the gradebook. */
+  readonly remarks: readonly string[];
+}
+
+/** One row of the class's table. */
+export interface Summary
+  extends Pick<
+    Row,
+    'name' | 'id' | 'mark' | 'outOf' | 'verdicts' | 'points' | 'notes' | 'isBuilt' | 'isPerfect'
+  > {
+  /** Nothing could be read, and the teacher has given no mark either. */
+  readonly isUnread: boolean;
+  readonly tasks: readonly Task[];
+}
+
+export interface ReportView {
+  /** One for each column. */
+  readonly rules: readonly RuleView[];
+  readonly whyUnbuilt: readonly string[];
+  readonly decided: readonly string[];
+  readonly making: readonly string[];
+  /** The text of a report that an earlier hunter made. */
+  readonly carried?: string;
+}
+
+export interface RuleView extends Pick<Score, 'verdict' | 'points' | 'isDecided'> {
+  /** Before any decision. */
+  readonly judged: Verdict;
+  readonly reason?: string;
+  readonly evidence?: readonly string[];
+  readonly replay?: Replay;
+}
+
+export function summaryOf({ tasks }: Marked, row: Row): Summary {
+  const { mark, outOf, verdicts, points, notes, isBuilt, isPerfect } = row;
+  return {
+    ...{ mark, outOf, verdicts, points, notes, isBuilt, isPerfect },
+    name: inert(row.name),
+    id: inert(row.id),
+    isUnread: row.waitsFor === 'hand-in',
+    tasks: tasks.map((task) => ({ ...task, why: inert(task.why) })),
+  };
+}
+
+export function reportViewOf(marked: Marked): ReportView {
+  return {
+    rules: marked.scores.map(ruleViewOf),
+    whyUnbuilt: describeWhyUnbuilt(marked.version.making),
+    decided: describeDecisions(marked).slice(1),
+    making: describeMaking(marked),
+    carried: marked.carried?.report.split('\n').map(inert).join('\n'),
+  };
+}
+
+function ruleViewOf({ verdict, points, isDecided, finding }: Score): RuleView {
+  const { reason, play, comparison } = finding;
+  return {
+    ...{ verdict, points, isDecided },
+    judged: finding.verdict,
+    reason: reason ? printable(reason) : undefined,
+    evidence: play ? describeEvidence(play, false) : comparison?.details.map(messageLine),
+    replay: play && { seed: play.seed, isOwnSeed: play.isOwnSeed, entries: play.entries },
+  };
+}

@@ -1,0 +1,177 @@
+// The forms that write a line of `decisions.csv`.
+import type { ComponentChildren, JSX } from 'preact';
+import { type Column, leastOf } from '../../judging/judge.ts';
+import { ADJUST } from '../../marking/decisions/decision.ts';
+import type { Entry } from '../../marking/decisions/rewrite.ts';
+import { type Draft, pointsIn, type Subject, useDraft } from './draft.ts';
+import { Key } from './shortcuts.tsx';
+
+interface FormProps {
+  readonly name: string;
+  readonly draft: Draft;
+  readonly points?: {
+    readonly label: string;
+    readonly min?: number;
+    readonly max?: number;
+    readonly key?: string;
+  };
+  readonly commentKey?: string;
+  readonly children: ComponentChildren;
+  onSave(): Promise<unknown>;
+}
+
+export function Form({
+  name,
+  draft,
+  points,
+  commentKey,
+  children,
+  onSave,
+}: FormProps): JSX.Element {
+  const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    // The focus leaves the field, so that the next key is a shortcut again.
+    event.currentTarget.querySelector<HTMLElement>('[type="submit"]')?.focus();
+    await onSave();
+  };
+  return (
+    <form aria-label={name} onSubmit={submit}>
+      <div class="controls">
+        {points && (
+          <label>
+            <span>
+              {points.label} {points.key && <Key name={points.key} />}
+            </span>
+            <input
+              class="short"
+              type="number"
+              step="any"
+              min={points.min}
+              max={points.max}
+              aria-keyshortcuts={points.key}
+              value={draft.points}
+              onInput={(event) => draft.type({ points: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        <label class="grow">
+          <span>Comment {commentKey && <Key name={commentKey} />}</span>
+          <input
+            list="comments"
+            autocomplete="off"
+            aria-keyshortcuts={commentKey}
+            value={draft.comment}
+            onInput={(event) => draft.type({ comment: event.currentTarget.value })}
+          />
+        </label>
+        {children}
+      </div>
+      {draft.failure && <p class="failure">{draft.failure}</p>}
+    </form>
+  );
+}
+
+export function RuleForm({ subject, column }: { subject: Subject; column: Column }): JSX.Element {
+  const draft = useDraft(subject, `rule ${column.name}`);
+  const give = (points: number | undefined): Promise<boolean> =>
+    draft.save(
+      points === undefined && draft.comment.trim() === ''
+        ? []
+        : [{ rule: column.name, points, comment: draft.comment }],
+    );
+  const [least, most] = [leastOf(column), column.points];
+  const given = draft.saved.find(({ points }) => points !== undefined)?.points;
+  return (
+    <>
+      <div class="controls">
+        <button
+          type="button"
+          aria-keyshortcuts="h"
+          aria-pressed={given === most}
+          onClick={() => give(most)}
+        >
+          {column.isByHand ? 'All points' : 'Hold'} <Key name="h" />
+        </button>
+        <button
+          type="button"
+          aria-keyshortcuts="b"
+          aria-pressed={given === least}
+          onClick={() => give(least)}
+        >
+          {column.isByHand ? 'No points' : 'Break'} <Key name="b" />
+        </button>
+        {draft.saved.length > 0 && (
+          <button type="button" onClick={() => draft.save([])}>
+            Take back
+          </button>
+        )}
+      </div>
+      <Form
+        name={`Decide ${column.name}`}
+        draft={draft}
+        points={{ label: 'Points', min: least, max: most, key: 'g' }}
+        commentKey="c"
+        onSave={() => give(pointsIn(draft))}
+      >
+        <button type="submit">Save</button>
+      </Form>
+    </>
+  );
+}
+
+/** Adjustments and comments add up, so each has a line of its own. */
+export function WholeMark({ subject }: { subject: Subject }): JSX.Element {
+  const [adjustments, comments] = [
+    useDraft(subject, 'adjust', true),
+    useDraft(subject, 'comment', true),
+  ];
+  const add = (draft: Draft, entry: Entry): Promise<boolean> => draft.save([...draft.saved, entry]);
+  return (
+    <section class="card">
+      <h2>Adjust the mark</h2>
+      <Saved draft={adjustments} />
+      <Form
+        name="Adjust the mark"
+        draft={adjustments}
+        points={{ label: 'Add points', key: 'a' }}
+        onSave={() =>
+          add(adjustments, {
+            rule: ADJUST,
+            points: pointsIn(adjustments),
+            comment: adjustments.comment,
+          })
+        }
+      >
+        <button type="submit">Add</button>
+      </Form>
+      <h2>Write to the student</h2>
+      <Saved draft={comments} />
+      <Form
+        name="Write to the student"
+        draft={comments}
+        commentKey="w"
+        onSave={() => add(comments, { rule: '', comment: comments.comment })}
+      >
+        <button type="submit">Add</button>
+      </Form>
+    </section>
+  );
+}
+
+function Saved({ draft }: { draft: Draft }): JSX.Element {
+  return (
+    <ul class="saved">
+      {draft.saved.map(({ points, comment }, place) => (
+        <li key={`${points} ${comment}`}>
+          <span>
+            {points !== undefined && <b>{points > 0 ? `+${points}` : points} </b>}
+            {comment}
+          </span>
+          <button type="button" onClick={() => draft.save(draft.saved.toSpliced(place, 1))}>
+            Take back
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,89 @@
+// The script of the review page.
+import '../../pages/base.css';
+import '../../pages/marks.css';
+import '../../pages/workshop.css';
+import './review.css';
+import { type JSX, render } from 'preact';
+import { ClassTable } from '../../pages/class-table.tsx';
+import { type ClassProps, Overview } from '../../pages/overview.tsx';
+import { useRoute } from '../../pages/route.ts';
+import { FinishView } from './finish.tsx';
+import { QueueView } from './queue.tsx';
+import { Key, onKeyDown } from './shortcuts.tsx';
+import { refresh, undo, useStore } from './store.ts';
+import { StudentView } from './student.tsx';
+
+/** For edits in the file, or in another tab. */
+const REFRESH_MS = 1500;
+
+function ClassView(props: ClassProps): JSX.Element {
+  return (
+    <main>
+      <h1 tabIndex={-1}>The class</h1>
+      <Overview {...props} />
+      <ClassTable {...props} />
+    </main>
+  );
+}
+
+function Review(): JSX.Element {
+  const { head, students, comments, trouble, status, done } = useStore();
+  const [view, index, topic = ''] = useRoute();
+  if (!head) return <main>{trouble}</main>;
+  const left = students.reduce((count, { tasks }) => count + tasks.length, 0);
+  const tabs = [
+    { route: '', key: 'q', label: `Queue (${left})`, View: QueueView },
+    { route: 'class', key: 'v', label: 'Class', View: ClassView },
+    { route: 'finish', key: 'f', label: 'Finish', View: FinishView },
+  ];
+  const { View = QueueView } = tabs.find(({ route }) => route === view) ?? {};
+  document.title = `Review of ${head.game}`;
+  return (
+    <>
+      <header>
+        <b>Review of {head.game}</b>
+        <nav aria-label="Pages">
+          {tabs.map(({ route, key, label }) => (
+            <a
+              key={key}
+              href={`#/${route}`}
+              aria-keyshortcuts={key}
+              aria-current={route === view ? 'page' : undefined}
+            >
+              {label} <Key name={key} />
+            </a>
+          ))}
+        </nav>
+        {trouble && (
+          <p class="failure" role="alert">
+            {trouble}
+          </p>
+        )}
+      </header>
+      {view === 'student' && students[Number(index)] ? (
+        <StudentView head={head} students={students} index={Number(index)} topic={topic} />
+      ) : (
+        <View head={head} students={students} />
+      )}
+      <footer class={status ? 'shown' : ''}>
+        <p role="status" class={status?.hasFailed ? 'failure' : ''}>
+          {status?.text}
+        </p>
+        {done.length > 0 && (
+          <button type="button" aria-keyshortcuts="u" onClick={undo}>
+            Undo <Key name="u" />
+          </button>
+        )}
+        <datalist id="comments">
+          {comments.map((comment) => (
+            <option key={comment} value={comment} />
+          ))}
+        </datalist>
+      </footer>
+    </>
+  );
+}
+
+addEventListener('keydown', onKeyDown);
+setInterval(refresh, REFRESH_MS);
+void refresh().then(() => render(<Review />, document.body));

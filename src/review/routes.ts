@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import * as v from 'valibot';
+import { readBuilt } from '../built-files.ts';
+import { attempt } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
+import type { Enrolled } from '../marking/folder/record.ts';
+import { GRADEBOOK } from '../reports/class/outputs.ts';
+import { Conflict, type OpenClass } from './open-class.ts';
+import { CHANGE, type Finish, MEND, PLAY, type Update } from './protocol.ts';
+import type { Publisher } from './publisher.ts';
+import type { Workbench } from './workbench.ts';
+
+const MOST_BYTES = 16 * 2 ** 20;
+const DOWNLOADS = [GRADEBOOK, 'feedback.zip', 'marks.csv'];
+
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Review</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="review.css">
+<script defer src="review.js"></script>
+</html>
+`;
+
+export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher): Hono {
+  const { game, scheme, platform } = open.record;
+  const studentIn = ({ req }: Context): Enrolled => open.studentAt(Number(req.param('index')));
+  const bodyOf = async <Shape extends v.GenericSchema>(
+    shape: Shape,
+    { req }: Context,
+  ): Promise<v.InferOutput<Shape>> => v.parse(shape, await req.json());
+
+  const updateFor = ({ req }: Context): Update => {
+    let { trouble } = publisher;
+    try {
+      open.refresh();
+    } catch (error) {
+      trouble = (error as Error).message;
+    }
+    const head = { game, by: scheme.by, columns: scheme.columns, remarks: [] };
+    return { head, trouble, ...open.changesSince(Number(req.query('since') ?? 0)) };
+  };
+  const saved = (context: Context): Response =>
+    context.json({ update: updateFor(context), detail: open.detailOf(studentIn(context)) });
+  const caughtUp = async (): Promise<string[]> => {
+    open.refresh();
+    await publisher.catchUp();
+    return DOWNLOADS.filter((name) => open.folder.record.outputs[name]);
+  };
+
+  return new Hono()
+    .use(bodyLimit({ maxSize: MOST_BYTES }))
+    .get('/', (context) => context.html(PAGE))
+    .get('/review.js', ({ body }) =>
+      body(readBuilt('pages/review.js'), 200, { 'Content-Type': 'text/javascript' }),
+    )
+    .get('/review.css', ({ body }) =>
+      body(readBuilt('pages/review.css'), 200, { 'Content-Type': 'text/css' }),
+    )
+    .get('/class', (context) => context.json(updateFor(context)))
+    .get('/students/:index', saved)
+    .get('/students/:index/sources', async (context) =>
+      context.json(await bench.sourcesOf(studentIn(context))),
+    )
+    .post('/students/:index/decide', async (context) => {
+      open.decide(studentIn(context), await bodyOf(CHANGE, context));
+      return saved(context);
+    })
+    .post('/students/:index/confirm', (context) => {
+      open.confirm(studentIn(context));
+      return saved(context);
+    })
+    .post('/students/:index/mend', async (context) =>
+      context.json(await bench.mend(studentIn(context), (await bodyOf(MEND, context)).files)),
+    )
+    .post('/students/:index/play', async (context) =>
+      context.json(await bench.play(studentIn(context), await bodyOf(PLAY, context))),
+    )
+    .get('/finish', async (context) => {
+      const downloads = await caughtUp();
+      return context.json({ platform, downloads, remarks: publisher.remarks } satisfies Finish);
+    })
+    .get('/downloads/:name', async (context) => {
+      const name = context.req.param('name');
+      if (!(await caughtUp()).includes(name)) return context.notFound();
+      const path = join(open.folder.path, name);
+      return context.body(
+        attempt(`read ${path}`, () => readFileSync(path)),
+        200,
+        {
+          'Content-Type': 'application/octet-stream',
+          'Content-Disposition': `attachment; filename="${name}"`,
+        },
+      );
+    })
+    .onError((error, context) => {
+      const isAsked =
+        error instanceof UserError || v.isValiError(error) || error instanceof SyntaxError;
+      return context.text(error.message, error instanceof Conflict ? 409 : isAsked ? 400 : 500);
+    });
+}
