@@ -75,11 +75,17 @@ function spreadOf(marks: readonly number[], outOf: number): [string, number][] {
 }
 
 export function NeedingALook({ students }: Pick<ClassProps, 'students'>): JSX.Element {
-  const due = [...students.entries()].filter(([, { tasks }]) => tasks.length > 0);
+  const due = [...students.entries()].filter(([, { tasks }]) =>
+    tasks.some(({ kind }) => kind !== 'criterion'),
+  );
+  const unmarked = students.filter(({ tasks }) => tasks.some(({ kind }) => kind === 'criterion'));
   return (
     <section class="card">
       <h2>Look by hand</h2>
-      {due.length === 0 && <p>Nobody.</p>}
+      {due.length + unmarked.length === 0 && <p>Nobody.</p>}
+      {unmarked.length > 0 && (
+        <p>Criteria are still to be marked for {counted(unmarked.length, 'student')}.</p>
+      )}
       <ul class="columns">
         {due.map(([index, student]) => (
           <li key={index}>

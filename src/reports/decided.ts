@@ -11,7 +11,7 @@ export function describeDecisions({ decisions, scores, changes = [] }: Marked): 
     if (isSetAside) return ['A mended copy of an earlier hand-in is not counted.'];
     const score = scores.find(({ column }) => column.name === rule);
     const what = {
-      rule: points === undefined ? `On ${rule}:` : describeScore(score as Score),
+      rule: score && points !== undefined ? describeScore(score) : `On ${rule}:`,
       adjust: `The mark is adjusted by ${signed(points)}.`,
       version: `${rule} is the program that counts.`,
       mend: `A mended copy was judged${points ? `, for ${counted(-points, 'point')} off` : ''}.`,

@@ -3,11 +3,13 @@ import { choose } from '../../src/common/choose.ts';
 import { benchMemory, benchStartUp, benchThroughput } from './games.ts';
 import { benchCases, benchClass } from './grading.ts';
 import { secondsOf } from './measure.ts';
+import { benchReview } from './review.ts';
 
 const PARTS = {
   games: [benchStartUp, benchThroughput, benchMemory],
   solution: [benchCases],
   class: [() => benchClass('cases'), () => benchClass('rules')],
+  review: [benchReview],
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

@@ -34,9 +34,15 @@ export function secondsOf(line) {
 /** The lines take turns, so that a change in the machine's load falls on all of them. */
 export function medianSeconds(rounds, ...lines) {
   const times = Array.from({ length: rounds }, () => lines.map(secondsOf));
-  return lines.map(
-    (_line, index) => times.map((round) => round[index]).sort((a, b) => a - b)[rounds >> 1],
-  );
+  return lines.map((_line, index) => median(times.map((round) => round[index])));
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function secondsTaken(action) {
+  const start = performance.now();
+  await action();
+  return (performance.now() - start) / 1000;
 }
 
 /** The peak resident memory in the last run of the `meteredHunter` of this name. */

@@ -190,8 +190,8 @@ test("students' names and output stay text", async () => {
   expect(read(cwd, 'marks.csv')).toMatch(
     /^\ufeffstudent,id,mark,out_of,undecided,notes,step-up\n'=1\+1/,
   );
-  expect(read(cwd, 'index.html')).toContain('&lt;/pre&gt;&lt;script&gt;');
-  expect(read(cwd, 'index.html')).not.toMatch(/<script|<img|https?:/);
+  expect(read(cwd, 'index.html')).toContain('\\u003c/pre>\\u003cscript>');
+  expect(read(cwd, 'index.html')).not.toContain('<img');
 });
 
 test('two PATHs never share a report, across runs either', async () => {

@@ -13,7 +13,7 @@ export const handIn = (name, id, file = 'maze.c') =>
   `d/${name}_${id}_assignsubmission_file/${file}`;
 
 /** A teacher's folder, with the download in `d` and the marks in `out`. */
-export function termWith(files, words = '--by rules') {
+export function termWith(files, words = '') {
   const cwd = folderWith(files);
   const at = (name) => join(cwd, name);
   const read = (name) => readFileSync(at(name), 'utf8');

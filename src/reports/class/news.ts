@@ -23,7 +23,7 @@ export function newsOf(
   const changes = [
     `${cause}Judged now: ${judged} of ${counted(outcomes.length, 'student')}.`,
     ...rosters({
-      'New in the class': who('joined'),
+      'New in the class': folder.record.students.length > 0 ? who('joined') : [],
       'A changed hand-in replaces the earlier one': who('changed'),
       'The folder has a later hand-in than this download, and keeps it': who('superseded'),
       'Kept as marked before, until their download is given again': outcomes

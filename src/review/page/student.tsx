@@ -70,7 +70,7 @@ function Work({ subject, student, columns, topic }: WorkProps): JSX.Element {
   const named = topic ? columns.findIndex(({ name }) => name === topic) : firstFault;
   const selected = choice?.topic === topic ? choice.place : named;
   useEffect(() => {
-    if (selected >= 0)
+    if (selected >= 0 && (topic || choice))
       document.querySelector('.rules > .selected')?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
 

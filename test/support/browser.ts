@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { execa, execaSync } from 'execa';
+import { chromium } from 'playwright-core';
+import { BINARY } from './binary.ts';
+
+const found = execaSync(
+  'sh',
+  ['-c', 'command -v chromium || command -v chromium-browser || command -v google-chrome'],
+  { reject: false },
+);
+export const hasBrowser = !found.failed;
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export const launchBrowser = () => chromium.launch({ executablePath: found.stdout });
+
+/** The accessibility rules that the page breaks, each with the first element that does. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+export async function startReview(cwd, folder = 'out', options = {}) {
+  const server = execa(process.execPath, [BINARY, 'review', folder, '--no-open'], {
+    cwd,
+    reject: false,
+    ...options,
+  });
+  const [printed] = await Promise.race([
+    once(server.stdout, 'data'),
+    server.then(({ stderr }) => Promise.reject(new Error(stderr))),
+  ]);
+  const stop = async (signal = 'SIGINT') => {
+    server.kill(signal);
+    return await server;
+  };
+  return { address: /http\S+/.exec(printed)[0], stop };
+}
