@@ -20,6 +20,14 @@ async function press(page, key, text) {
   if (text) await seen(page, text);
 }
 
+/** Types into one field after another, and sends the form. */
+async function fillIn(page, ...texts) {
+  for (const [index, text] of texts.entries()) {
+    await page.keyboard.type(text);
+    await page.keyboard.press(index < texts.length - 1 ? 'Tab' : 'Enter');
+  }
+}
+
 test('the keyboard alone takes a class from the queue to its gradebook', async () => {
   const term = termWith({
     [handIn('Ann', 1)]: wrong,
@@ -32,7 +40,7 @@ test('the keyboard alone takes a class from the queue to its gradebook', async (
   await seen(page, '3 things left to settle');
   await press(page, 'n', 'clear names');
   await press(page, 'g');
-  await page.keyboard.type('6.5\t=Short, "odd" names\n');
+  await fillIn(page, '6.5', '=Short, "odd" names');
   await seen(page, 'Saved. Ann has 96.5 of 110.');
   await press(page, 'n', 'Which program counts?');
   await press(page, '2', 'Saved. Bob has 90 of 110.');
@@ -68,7 +76,7 @@ test('a mended copy is judged, reported and kept, until the student hands in aga
   await press(page, 'm');
   await page.locator('.cm-content:focus').waitFor();
   await page.keyboard.press('End');
-  await page.keyboard.type(',\t5\tA semicolon\n');
+  await fillIn(page, ',', '5', 'A semicolon');
   await seen(page, 'the copy cannot be judged yet');
   await page.locator('.cm-content').focus();
   await page.keyboard.press('Backspace');

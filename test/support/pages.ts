@@ -3,7 +3,7 @@ import { hasBrowser, launchBrowser, startReview } from './browser.ts';
 
 /** For a test file. It gives a way to open a page, which must log no error and ask no other host. */
 export function withBrowser() {
-  let browser;
+  let browser = null;
   beforeEach(({ skip }) => skip(!hasBrowser && !process.env.CI, 'chromium is not on the PATH'));
   afterAll(() => browser?.close());
   return async (address, options = {}) => {
