@@ -9,8 +9,12 @@ import { Processes } from './src/execution/processes.ts';
 import { prepareToolchain } from './src/execution/toolchain.ts';
 import { Workspace } from './src/execution/workspace.ts';
 
+const PARSER_PACKAGES = ['web-tree-sitter', 'tree-sitter-c', 'tree-sitter-cpp'];
+
 rmSync('dist', { recursive: true, force: true });
 cpSync('src/execution/c', 'dist/c', { recursive: true });
+for (const name of PARSER_PACKAGES)
+  cpSync(`node_modules/${name}/${name}.wasm`, `dist/wasm/${name}.wasm`);
 
 const workspace = new Workspace();
 try {
@@ -39,6 +43,8 @@ const { metafile } = await build({
   sourcesContent: false,
   platform: 'node',
   target: 'node20',
+  // Its ES module needs `import.meta.url`.
+  alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
   define: { 'import.meta.dirname': '__dirname', 'import.meta.url': 'undefined' },
   metafile: true,
 });
@@ -67,6 +73,8 @@ const libraries = Object.keys({ ...metafile.inputs, ...pages.metafile.inputs }).
 );
 const notices = [
   'The bundles in this folder hold these libraries.',
-  ...[...new Set(libraries)].sort().map(noticeOf),
+  ...[...new Set([...libraries, ...PARSER_PACKAGES.map((name) => `node_modules/${name}`)])]
+    .sort()
+    .map(noticeOf),
 ];
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

@@ -39,7 +39,7 @@ export function parseArguments(args: readonly string[], known: readonly Option[]
       const typed = token.rawName.startsWith('--') ? token.rawName : (args[token.index] ?? '');
       last = choose('option', typed, [...known, ...PROGRAM_OPTIONS], ({ name }) => `--${name}`);
       const [earlier, value] = [options[last.name], checkedValue(last, token.value)];
-      options[last.name] = last.addsUp && earlier ? `${earlier},${value}` : value;
+      options[last.name] = last.joinedBy && earlier ? `${earlier}${last.joinedBy}${value}` : value;
     } else if (last?.isList) {
       options[last.name] += ` ${token.value}`;
     } else {

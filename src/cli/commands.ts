@@ -53,7 +53,7 @@ const GRADE_OPTIONS: readonly Option[] = [
   {
     name: 'ignore',
     value: 'LIST',
-    addsUp: true,
+    joinedBy: ',',
     help: 'any of trailing-space,blank-lines,white-space,letter-case',
   },
   {
@@ -75,6 +75,12 @@ const GRADE_OPTIONS: readonly Option[] = [
   },
   { name: 'gradebook', value: 'SHEET', help: "also fill in Moodle's worksheet or Canvas's export" },
   { name: 'column', value: 'TITLE', help: "the sheet's column for the marks" },
+  {
+    name: 'earlier',
+    value: 'DOWNLOAD',
+    joinedBy: '\0',
+    help: "another year's download, to look for copies in",
+  },
   { name: 'no-sandbox', help: 'do not confine the sources and their compiler' },
   { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },
 ];

@@ -11,15 +11,16 @@ import { type Arrival, arrivalOf } from '../marking/folder/intake.ts';
 import { realPlaceOf } from '../marking/folder/lock.ts';
 import { mendedHandIn } from '../marking/folder/mends.ts';
 import { Results } from '../marking/folder/results.ts';
+import { keepEarlier, similarAmong } from '../marking/folder/similar.ts';
 import { notMarked } from '../marking/result.ts';
-import { GRADEBOOK, MAIN_OUTPUTS } from '../reports/class/outputs.ts';
+import { GRADEBOOK, MAIN_OUTPUTS, SIMILAR } from '../reports/class/outputs.ts';
 import { type Gradebook, refuseMisfit } from '../reports/gradebook/gradebook.ts';
 import { gradebookOf } from '../reports/gradebook/in-folder.ts';
 import type { Download } from '../submissions/download.ts';
-import type { Graded, GradingRun } from './grading-run.ts';
+import { type Graded, type GradingRun, warn } from './grading-run.ts';
 import { decisionsOn, type Placed, publishClass } from './publish-class.ts';
 import { remark } from './streams.ts';
-import { downloadOf } from './what-to-grade.ts';
+import { downloadOf, earlierOf } from './what-to-grade.ts';
 import { withGrader } from './with-grader.ts';
 
 /** Merges the download into the class, judges what has no result yet, and publishes everyone. */
@@ -35,8 +36,10 @@ export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
   const { scheme } = await run.marking();
   // A wrong line is told before the slow part.
   decisionsOn(seats, folder, scheme);
+  const earlierDownloads = await earlierOf(options);
   run.begin(download);
   folder.create();
+  const earlier = await keepEarlier(folder, earlierDownloads);
 
   const settings = await settingsChecksum(run);
   const results = new Results(folder.path, settings);
@@ -81,7 +84,17 @@ export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
         );
       throw error;
     }
-    return publishClass(state, placed, gradebook);
+    const students = placed.map(({ student }) => student);
+    const similar = command
+      ? undefined
+      : await similarAmong(
+          folder.path,
+          students,
+          earlier,
+          run.game.course.starter,
+          ({ name }, trouble) => warn(`${name} is not compared with the others: ${trouble}`),
+        );
+    return publishClass({ ...state, likeness: { earlier, similar } }, placed, gradebook);
   }).finally(folder.close);
 }
 
@@ -100,7 +113,11 @@ async function admitted(
   const download = await downloadOf(wanted, known);
 
   const purpose = { game: game.name, platform: download.platform, ofCommands: !!wanted.command };
-  folder.admit(purpose, [...MAIN_OUTPUTS, ...(gradebook ? [GRADEBOOK] : [])]);
+  folder.admit(purpose, [
+    ...MAIN_OUTPUTS,
+    ...(wanted.command ? [] : [SIMILAR]),
+    ...(gradebook ? [GRADEBOOK] : []),
+  ]);
   const legible = listed.filter(({ name }) => name !== '' && !name.includes('\ufffd'));
   const seats = seatsOf(record, download, new Map(legible.map(({ id, name }) => [id, name])));
   const students = seats.map(({ student }) => student);
@@ -110,7 +127,7 @@ async function admitted(
 
 /** Of all that bears on a result, apart from the hand-in. */
 async function settingsChecksum(run: GradingRun): Promise<string> {
-  const { scheme, settings } = await run.marking();
+  const { scheme, settings, judge } = await run.marking();
   const cases = settings.cases.map(({ name, args, lines, expected }) =>
     digestOf(JSON.stringify([name, args, lines, expected])),
   );
@@ -118,7 +135,8 @@ async function settingsChecksum(run: GradingRun): Promise<string> {
   return digestOf(
     JSON.stringify([
       buildId(),
-      { ...run.game.course, criteria: {} },
+      { ...run.game.course, criteria: {}, starter: '' },
+      judge.columns.map(({ name }) => name),
       scheme.by,
       { ...settings, cases },
       compiler,

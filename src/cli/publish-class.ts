@@ -4,12 +4,13 @@ import { inert } from '../common/text.ts';
 import type { ClassFolder, Decided } from '../marking/folder/class-folder.ts';
 import type { Seat } from '../marking/folder/enrol.ts';
 import type { Arrival } from '../marking/folder/intake.ts';
-import { handInOf } from '../marking/folder/record.ts';
+import { type ClassRecord, handInOf } from '../marking/folder/record.ts';
 import type { Results } from '../marking/folder/results.ts';
 import type { Scheme } from '../marking/scheme.ts';
 import { copiesKept, newsOf } from '../reports/class/news.ts';
 import { publishOutputs } from '../reports/class/publish.ts';
 import { reportedOf } from '../reports/class/reported.ts';
+import { similarRemark } from '../reports/class/similar.ts';
 import type { Gradebook } from '../reports/gradebook/gradebook.ts';
 import type { Platform } from '../submissions/platforms/layout.ts';
 import { commandWordsOf } from './grade-options.ts';
@@ -24,6 +25,7 @@ export interface ClassState {
   readonly settings: string;
   readonly results: Results;
   readonly placed: readonly Placed[];
+  readonly likeness?: Pick<ClassRecord, 'earlier' | 'similar'>;
 }
 
 const JUDGING_OPTIONS = ['by', 'case', 'rule', 'ignore', 'timeout'];
@@ -37,7 +39,7 @@ export function decisionsOn(seats: readonly Seat[], folder: ClassFolder, scheme:
 
 /** Makes every output from the stored results and the decisions, which are read as they are now. */
 export async function publishClass(
-  { run, folder, platform, settings, results, placed }: ClassState,
+  { run, folder, platform, settings, results, placed, likeness }: ClassState,
   finished: readonly Placed[],
   gradebook: Gradebook | undefined,
 ): Promise<Graded> {
@@ -58,6 +60,7 @@ export async function publishClass(
   const { copies, remarks } = await publishOutputs(folder, students, gradebook, {
     ...{ game: game.name, course: game.course, platform, scheme, settings },
     options: { ...options, cases: wanted.options.cases ? true : undefined },
+    ...likeness,
     ofCommands: !!wanted.command,
     hasBeenWhole: isWhole,
     decidedOn: decided.decidedOn,
@@ -74,6 +77,7 @@ export async function publishClass(
     ...news,
     ...copiesKept(folder, copies),
     ...remarks,
+    ...similarRemark(folder),
     `Open ${inert(join(folder.path, 'index.html'))} to see the class. Correct marks in ${inert(folder.decisionsPath)}, or run: ${inert(joinWords(['hunter', 'review', folder.path]))}`,
   ];
   return { rows: students.map(({ row }) => row), closing };

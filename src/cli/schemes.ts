@@ -2,7 +2,8 @@ import { choose } from '../common/choose.ts';
 import { type OptionValues, textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
-import type { Judge } from '../judging/judge.ts';
+import { restrictionColumns } from '../inspection/restrictions/names.ts';
+import type { Column, Judge } from '../judging/judge.ts';
 import { warningsAbout } from '../judging/transcript/case-warnings.ts';
 import { casesJudge } from '../judging/transcript/judge.ts';
 import type { Settings } from '../judging/transcript/settings.ts';
@@ -65,19 +66,28 @@ async function byRules(
   if (!book) throw new UserError(`${game.name} has no marks by rule`);
   const points = new Map(Object.entries(game.course.marks).filter(([, worth]) => worth > 0));
   const [typedRule, typedFate] = [textOption(options, 'rule'), textOption(options, 'undecided')];
-  if (typedRule && game.course.marks[typedRule] === 0)
+  const restrictions = restrictionColumns(game.course);
+  if (typedRule && { ...game.course.marks, ...game.course.restrictions }[typedRule] === 0)
     throw new UserError(`the rule ${typedRule} is worth 0 points, so it is not judged`);
-  const only = typedRule && choose('rule', typedRule, [...points.keys()], String);
+  const only =
+    typedRule &&
+    choose('rule', typedRule, [...points.keys(), ...restrictions.map(({ name }) => name)], String);
   const undecided = typedFate
     ? choose('--undecided value', typedFate, ['give', 'withhold'] as const, String)
     : undefined;
 
   const settings = await settingsOf(game, options, true, points.has(WORDING));
-  const judge = rulesJudge({ book, points, transcripts: settings });
+  const isAsked = ({ name }: Column): boolean => !only || name === only;
+  const played = rulesJudge({ book, points, transcripts: settings });
+  const read = restrictions.filter(isAsked);
+  const judge =
+    read.length > 0
+      ? (await import('../marking/inspecting.ts')).withRestrictions(only ? undefined : played, read)
+      : played;
   const criteria = Object.entries(game.course.criteria)
     .filter(([, { points }]) => points > 0)
     .map(([name, criterion]) => ({ name, ...criterion, isByHand: true }));
-  const columns = [...judge.columns, ...criteria].filter(({ name }) => !only || name === only);
+  const columns = [...played.columns, ...criteria, ...restrictions].filter(isAsked);
   const scheme = {
     by: 'rules',
     columns,

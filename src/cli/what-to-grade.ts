@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { join } from 'shlex';
 import { digestOf } from '../common/digest.ts';
 import { type OptionValues, textOption } from '../common/options.ts';
@@ -24,6 +24,8 @@ export function refuseUnclear({ options, paths, command }: Wanted): void {
     throw new UserError('--column goes only with --gradebook');
   if (options.gradebook && (!options.out || !options.class))
     throw new UserError('--gradebook needs --class for the ids, and --out for the filled-in sheet');
+  if (options.earlier && (!options.out || command))
+    throw new UserError('--earlier needs sources to compare, and --out for similar.csv');
   if (options.format === 'gradescope' && paths.length > 1)
     throw new UserError(`--format gradescope takes one submission, not ${paths.length}`);
 }
@@ -48,6 +50,21 @@ export async function downloadOf(
         options.format === 'gradescope',
       );
   return { platform: undefined, submissions, strays: [] };
+}
+
+/** By name. */
+export async function earlierOf(options: OptionValues): Promise<Map<string, Download>> {
+  const downloads = new Map<string, Download>();
+  const outputs = [textOption(options, 'out') ?? ''];
+  for (const path of textOption(options, 'earlier')?.split('\0') ?? []) {
+    const name = basename(resolve(path));
+    if (resolve(path) === resolve(textOption(options, 'class') ?? '/'))
+      throw new UserError(`--earlier ${path} is this class's own download`);
+    if (downloads.has(name))
+      throw new UserError(`two --earlier downloads are called ${name}: rename one`);
+    downloads.set(name, await openDownload(path, { confines: true, known: new Set(), outputs }));
+  }
+  return downloads;
 }
 
 function commandSubmission(command: readonly string[]): Submission {

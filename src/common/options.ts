@@ -7,8 +7,8 @@ export interface Option {
   readonly value?: string;
   /** A list takes every word up to the next option. */
   readonly isList?: boolean;
-  /** Given again, its values add up, joined by commas. Otherwise the last one wins. */
-  readonly addsUp?: boolean;
+  /** Given again, its values add up, with this between them. Otherwise the last one wins. */
+  readonly joinedBy?: string;
   readonly help: string;
 }
 

@@ -33,6 +33,14 @@ export function printCourse({ name, settings, course }: Game): string {
       ([name, { points, meaning }]) =>
         `  ${name}: ${meaning ? JSON.stringify(`${points} ${meaning}`) : points}`,
     ),
+    '',
+    '# What a source must not have, each with the points that it costs. At 0 it is allowed.',
+    '# Forbid a function as "no-qsort(): 10", and a header as "no-<string.h>: 10".',
+    'restrictions:',
+    ...Object.entries(course.restrictions).map(([rule, points]) => `  ${rule}: ${points}`),
+    '',
+    "# Code that you hand out, which is no sign of copying: a file's name, or a list of them.",
+    `starter: ${JSON.stringify(course.starter)}`,
   );
 }
 

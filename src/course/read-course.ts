@@ -7,14 +7,16 @@ import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import { type Setting, SettingError } from '../games/kit/course.ts';
 import { PLACEHOLDER } from '../games/kit/wording.ts';
+import { restrictionNamed } from '../inspection/restrictions/names.ts';
 import { criterionIn, criterionName, pointsIn } from './points.ts';
+import { starterIn } from './starter.ts';
 import { describeSlip } from './yaml-slips.ts';
 
 const MOST_MIB = 1;
 const MOST_LETTERS = 1000;
 /** A line's indentation, and its key up to the value. */
 const LINE_LEAD = /^[ \u00a0]*(?:[\w-]+:[ \u00a0]*)?/gm;
-const SECTIONS = ['numbers', 'wording', 'marks', 'criteria'] as const;
+const SECTIONS = ['numbers', 'wording', 'marks', 'criteria', 'restrictions'] as const;
 
 /** The game under the course in a file. */
 export function readCourse(game: Game, path: string): Game {
@@ -69,16 +71,26 @@ export function readCourse(game: Game, path: string): Game {
     wording: { ...wording },
     marks: { ...marks },
     criteria: { ...game.course.criteria },
+    restrictions: { ...game.course.restrictions },
+    starter: game.course.starter,
   };
   eachIn(document.contents, 'a course', (typed, node) => {
-    const section = choose('key', typed, ['game', ...SECTIONS] as const, String);
-    if (section === 'game') return;
+    const section = choose('key', typed, ['game', ...SECTIONS, 'starter'] as const, String);
+    if (section === 'starter') course.starter = starterIn(node, path);
+    if (section === 'game' || section === 'starter') return;
     eachIn(node, section, (typedName, value) => {
       if (section === 'criteria') {
         course.criteria[criterionName(typedName, Object.keys(marks))] = criterionIn(
           typedName,
           value,
         );
+        return;
+      }
+      // A deduction may be typed with its sign, or among the marks.
+      if (section === 'restrictions' || (section === 'marks' && typedName.startsWith('no-'))) {
+        restrictionNamed(typedName);
+        const text = isScalar(value) ? String(value.value) : '';
+        course.restrictions[typedName] = pointsIn(typedName, text.replace(/^-/, ''));
         return;
       }
       const name = choose(`key in ${section}`, typedName, Object.keys(course[section]), String);

@@ -1,10 +1,13 @@
 // What a judge gives back. All of it is plain JSON, since a class's folder stores it.
 import type { Program } from '../execution/program.ts';
+import type { Source } from '../execution/source.ts';
 
 /** A way to mark: by cases, or by rules. */
 export interface Judge {
   readonly columns: readonly Column[];
   judge(program: Program): Promise<Judgement>;
+  /** For the rules that are read from the source. */
+  inspect?(files: Source['files'], units: readonly string[]): Promise<Finding[]>;
 }
 
 /** A rule or a case, with what it is worth. */
@@ -41,6 +44,8 @@ export interface Finding {
   /** Whether this is a crash, a hang or a gap in the program, which a report tells first. */
   readonly isCause?: boolean;
   readonly comparison?: Comparison;
+  /** A restriction's evidence: each file and line, with what is there. */
+  readonly places?: readonly string[];
 }
 
 /** A rule's evidence: the end of a play, up to the turn that shows the point. */

@@ -4,7 +4,7 @@ import type { Source } from '../execution/source.ts';
 import { type Watched, watched } from '../execution/steadiness.ts';
 import type { Workshop } from '../execution/workshop.ts';
 import type { Workspace } from '../execution/workspace.ts';
-import { earnsPoints, type Judge, type Judgement } from '../judging/judge.ts';
+import { earnsPoints, type Judge, type Judgement, leastOf } from '../judging/judge.ts';
 import { NotOneStudent, type Openable, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
 import { isBuilt, notMarked, type Result, type Version } from './result.ts';
@@ -28,7 +28,13 @@ export async function gradeSources(
     const { sources, skipped, checksum } = versionsOf(handIn, submission.isOneStudent === true);
     const judged = await allOrFirstError(
       sources.map((source) =>
-        workspace.withFolder((folder) => judgeVersion(source, folder, readyJudge, workshop)),
+        workspace.withFolder(async (folder) =>
+          inspected(
+            source,
+            await judgeVersion(source, folder, readyJudge, workshop),
+            await readyJudge(),
+          ),
+        ),
       ),
     );
     const judge = await readyJudge();
@@ -66,6 +72,23 @@ export async function gradeSources(
 async function allOrFirstError<Value>(tasks: readonly Promise<Value>[]): Promise<Value[]> {
   await Promise.allSettled(tasks);
   return Promise.all(tasks);
+}
+
+/** What does not compile may still parse. That is all that a restriction needs, if it is asked for alone. */
+async function inspected(
+  source: Source,
+  version: Version,
+  { inspect, columns }: Judge,
+): Promise<Version> {
+  if (!inspect) return version;
+  const units =
+    source.unitChoices[0]?.filter((unit) => !version.making.skipped?.includes(unit)) ?? [];
+  const findings = [...version.findings, ...(await inspect(source.files, units))];
+  return {
+    ...version,
+    findings,
+    making: columns.every(({ deduction }) => deduction) ? {} : version.making,
+  };
 }
 
 async function judgeVersion(
@@ -126,9 +149,10 @@ async function bestJudged(programs: readonly Program[], judge: Judge): Promise<J
 
 /** More points are better, and of equals the one with less broken. */
 function rankOf({ findings }: Judgement, { columns }: Judge): number {
+  const verdicts = new Map(findings.map(({ name, verdict }) => [name, verdict]));
   const pointsWhere = (counts: (verdict: string | undefined) => boolean): number =>
-    totalOf([...columns.entries()], ([index, { points }]) =>
-      counts(findings[index]?.verdict) ? points : 0,
+    totalOf(columns, (column) =>
+      counts(verdicts.get(column.name)) ? column.points - leastOf(column) : 0,
     );
   const doubt = pointsWhere((verdict) => verdict === 'undecided') / pointsWhere(() => true);
   return pointsWhere(earnsPoints) + doubt / 8;

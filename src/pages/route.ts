@@ -9,7 +9,7 @@ export function useRoute(): string[] {
   useEffect(() => {
     history.scrollRestoration = 'manual';
     const leave = (): void => {
-      if (view !== 'student') places.set(view, { top: scrollY, focus: document.activeElement?.id });
+      if (rest.length === 0) places.set(view, { top: scrollY, focus: document.activeElement?.id });
       setHash(location.hash);
     };
     addEventListener('hashchange', leave);

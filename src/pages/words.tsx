@@ -12,7 +12,11 @@ export function toneOf(verdict: string): Tone {
   return earnsPoints(verdict) ? 'good' : verdict === 'undecided' ? 'doubt' : 'bad';
 }
 
-export function Name({ student: { name, id } }: { student: Summary }): JSX.Element {
+export function Name({
+  student: { name, id },
+}: {
+  student: Pick<Summary, 'name' | 'id'>;
+}): JSX.Element {
   return (
     <>
       <bdi>{name}</bdi>

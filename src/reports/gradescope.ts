@@ -22,11 +22,11 @@ export function gradescopeReport(marked: Marked, scheme: Scheme): string {
   const tests = marked.scores
     .filter(({ column, isDecided }) => isDecided || !column.isByHand)
     .map(
-      ({ column, finding, points }, index): Test => ({
+      ({ column, finding, points, verdict }, index): Test => ({
         name: printable(column.name),
         score: points,
         max_score: column.points,
-        status: points > 0 ? 'passed' : 'failed',
+        status: points > 0 || verdict === 'held' ? 'passed' : 'failed',
         output: [...describe(finding, marked, scheme), ...(index === 0 ? notes : [])].join('\n'),
       }),
     );

@@ -4,11 +4,13 @@ import { UserError } from '../common/user-error.ts';
 import { type Decision, topicOf } from '../marking/decisions/decision.ts';
 import { type Entry, rewritten, saveDecisions } from '../marking/decisions/rewrite.ts';
 import type { ClassFolder, Decided } from '../marking/folder/class-folder.ts';
+import { readDismissed, setDismissed } from '../marking/folder/dismissed.ts';
 import type { Mend } from '../marking/folder/mends.ts';
 import type { ClassRecord, Enrolled } from '../marking/folder/record.ts';
 import { Results } from '../marking/folder/results.ts';
 import type { Marked } from '../marking/mark.ts';
 import { type Reported, reportedOf } from '../reports/class/reported.ts';
+import { type PairView, pairsOf } from '../reports/class/similar.ts';
 import { reportViewOf } from '../reports/class/view.ts';
 import type { Change, Detail, Update } from './protocol.ts';
 
@@ -137,6 +139,15 @@ export class OpenClass {
     const decisions = this.decided.byStudent.get(student.key) ?? [];
     this.folder.confirm(decisions.filter((each) => topic === undefined || topicOf(each) === topic));
     this.prepare(this.text ?? '')();
+  }
+
+  get pairs(): PairView[] {
+    return pairsOf(this.record, readDismissed(this.folder.path));
+  }
+
+  dismiss({ sides }: PairView, isDismissed: boolean): void {
+    setDismissed(this.folder.path, sides, isDismissed);
+    this.revision++;
   }
 
   /** Does all that can fail, and gives the step that makes the text count. */

@@ -6,8 +6,9 @@ import * as v from 'valibot';
 import { readBuilt } from '../built-files.ts';
 import { attempt } from '../common/attempt.ts';
 import { UserError } from '../common/user-error.ts';
-import type { Enrolled } from '../marking/folder/record.ts';
+import { type Enrolled, handInOf } from '../marking/folder/record.ts';
 import { GRADEBOOK } from '../reports/class/outputs.ts';
+import type { PairView } from '../reports/class/similar.ts';
 import { Conflict, type OpenClass } from './open-class.ts';
 import { CHANGE, type Finish, MEND, PLAY, type Update } from './protocol.ts';
 import type { Publisher } from './publisher.ts';
@@ -30,6 +31,11 @@ const PAGE = `<!doctype html>
 export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher): Hono {
   const { game, scheme, platform } = open.record;
   const studentIn = ({ req }: Context): Enrolled => open.studentAt(Number(req.param('index')));
+  const pairIn = ({ req }: Context): PairView => {
+    const pair = open.pairs[Number(req.param('index'))];
+    if (!pair) throw new UserError('there is no such pair');
+    return pair;
+  };
   const bodyOf = async <Shape extends v.GenericSchema>(
     shape: Shape,
     { req }: Context,
@@ -65,7 +71,9 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
     .get('/class', (context) => context.json(updateFor(context)))
     .get('/students/:index', saved)
     .get('/students/:index/sources', async (context) =>
-      context.json(await bench.sourcesOf(studentIn(context))),
+      context.json(
+        await bench.sourcesOf(handInOf(studentIn(context)), open.mendOf(studentIn(context))),
+      ),
     )
     .post('/students/:index/decide', async (context) => {
       open.decide(studentIn(context), await bodyOf(CHANGE, context));
@@ -81,6 +89,16 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
     .post('/students/:index/play', async (context) =>
       context.json(await bench.play(studentIn(context), await bodyOf(PLAY, context))),
     )
+    .get('/pairs', (context) => context.json(open.pairs))
+    .get('/pairs/:index/sources', async (context) =>
+      context.json(
+        await Promise.all(pairIn(context).sides.map(({ checksum }) => bench.sourcesOf(checksum))),
+      ),
+    )
+    .post('/pairs/:index', async (context) => {
+      open.dismiss(pairIn(context), await bodyOf(v.boolean(), context));
+      return context.json(open.pairs);
+    })
     .get('/finish', async (context) => {
       const downloads = await caughtUp();
       return context.json({ platform, downloads, remarks: publisher.remarks } satisfies Finish);

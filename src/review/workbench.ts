@@ -11,7 +11,7 @@ import { keepMend, type Mend, mendedHandIn, textsOf } from '../marking/folder/me
 import { type Enrolled, handInOf } from '../marking/folder/record.ts';
 import { gradeSources } from '../marking/grade-sources.ts';
 import type { Grader } from '../marking/grader.ts';
-import { type Openable, UnusableHandIn } from '../submissions/submission.ts';
+import { UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
 import type { OpenClass } from './open-class.ts';
 import type { SourceFile } from './protocol.ts';
@@ -36,11 +36,11 @@ export class Workbench {
     this.tools = tools;
   }
 
-  async sourcesOf(student: Enrolled): Promise<SourceFile[]> {
-    if (!handInOf(student)) return [];
-    const edited = new Map(Object.entries(this.open.mendOf(student)?.files ?? {}));
+  async sourcesOf(checksum: string, mend?: Mend): Promise<SourceFile[]> {
+    if (!checksum) return [];
+    const edited = new Map(Object.entries(mend?.files ?? {}));
     try {
-      const texts = textsOf(await this.originalOf(student).open());
+      const texts = textsOf(await keptHandIn(this.open.folder.path, { checksum }).open());
       return [...texts].map(([name, text]) => ({ name, text, mended: edited.get(name) }));
     } catch (error) {
       if (error instanceof UnusableHandIn) return [];
@@ -80,10 +80,6 @@ export class Workbench {
     );
   }
 
-  private originalOf(student: Enrolled): Openable {
-    return keptHandIn(this.open.folder.path, { checksum: handInOf(student) });
-  }
-
   private readyWorkshop(): Promise<Workshop> {
     this.workshop ??= this.tools.openWorkshop();
     return this.workshop;
@@ -96,7 +92,9 @@ export class Workbench {
     if (this.built?.key === key) return this.built.program;
     if (making.notMarked || !name) throw new UserError('there is no program to play');
 
-    const handIn = mend ? mendedHandIn(this.open.folder.path, mend) : this.originalOf(student);
+    const handIn = mend
+      ? mendedHandIn(this.open.folder.path, mend)
+      : keptHandIn(this.open.folder.path, { checksum: handInOf(student) });
     const source = versionsOf(await handIn.open(), true).sources.find((each) => each.name === name);
     const folder = this.tools.grader.workspace.newFolder();
     const made = source && (await (await this.readyWorkshop()).build(source, folder));

@@ -30,4 +30,5 @@ export const SETTINGS: Settings = {
     sizes: 5, centre: 10, edges: 12, 'invalid-is-free': 5, miss: 8, 'partial-costs': 5, shrink: 18, halve: 10, win: 12,
     'attempts-end': 10, decimals: 5, wording: 0,
   },
+  restrictions: { 'no-arrays': 20 },
 };

@@ -14,6 +14,8 @@ export interface Settings {
   readonly wording: Readonly<Record<string, Setting>>;
   /** The assignment's rules in order, each with its points. */
   readonly marks: Readonly<Record<string, number>>;
+  /** What the source must not have, each with its deduction. */
+  readonly restrictions: Readonly<Record<string, number>>;
 }
 
 /** A value for each of a game's settings. */
@@ -22,6 +24,9 @@ export interface Course {
   readonly wording: Readonly<Record<string, string>>;
   readonly marks: Settings['marks'];
   readonly criteria: Readonly<Record<string, Criterion>>;
+  readonly restrictions: Settings['restrictions'];
+  /** The code that the students were given. */
+  readonly starter: string;
 }
 
 /** Something that the teacher marks by hand. */
@@ -40,10 +45,17 @@ export class SettingError extends UserError {
   }
 }
 
-export function defaultCourse({ numbers, wording, marks }: Settings): Course {
+export function defaultCourse({ numbers, wording, marks, restrictions }: Settings): Course {
   const valuesOf = (settings: Settings['numbers']): Record<string, string> =>
     Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value]));
-  return { numbers: valuesOf(numbers), wording: valuesOf(wording), marks, criteria: {} };
+  return {
+    numbers: valuesOf(numbers),
+    wording: valuesOf(wording),
+    marks,
+    criteria: {},
+    restrictions,
+    starter: '',
+  };
 }
 
 export function wholeNumber(

@@ -33,6 +33,26 @@ export interface ClassRecord {
   /** By file, the checksums that show it to be as we wrote it. */
   readonly outputs: Readonly<Record<string, readonly string[]>>;
   readonly gradebook?: Ledger;
+  /** Hand-ins of other years, which are only compared with. */
+  readonly earlier?: readonly Earlier[];
+  /** The pairs that look alike, the most alike first, with any that were dismissed. */
+  readonly similar?: readonly Similar[];
+}
+
+export interface Earlier
+  extends Pick<Enrolled, 'key' | 'name' | 'id'>,
+    Pick<Received, 'checksum' | 'from'> {}
+
+export interface Similar {
+  readonly score: number;
+  /** The first is of this class. */
+  readonly sides: readonly [Side, Side];
+}
+
+export interface Side {
+  readonly key: string;
+  /** What it shares with the other. */
+  readonly passages: readonly (readonly [file: string, first: number, last: number])[];
 }
 
 export interface Enrolled extends Student {
@@ -102,6 +122,7 @@ export function readRecord(folder: string): ClassRecord | undefined {
       ({ report, handIns }: Enrolled) =>
         isName(report) && handIns?.every(({ checksum }) => isName(checksum)),
     ) &&
+    (record.earlier ?? []).every(({ checksum }) => isName(checksum)) &&
     [record.gradebook?.sheet?.file, record.gradebook?.inherited?.file].every(isName) &&
     Object.keys(record.outputs ?? { '': [] }).every((name) => OWN_NAME.test(name));
   if (!isSound) throw new UserError(`${path} is damaged: put back a copy, or give another --out`);
@@ -109,7 +130,7 @@ export function readRecord(folder: string): ClassRecord | undefined {
 }
 
 export const OWN_NAME =
-  /^(marks\.csv|index\.html|feedback\.zip|gradebook\.csv|reports\/[^/]+\.report\.txt)$/;
+  /^((marks|similar)\.csv|index\.html|feedback\.zip|gradebook\.csv|reports\/[^/]+\.report\.txt)$/;
 
 export function handInOf({ handIns }: Enrolled): string {
   return handIns.at(-1)?.checksum ?? '';

@@ -8,6 +8,7 @@ import { classPage } from './class-page.ts';
 import type { Reported } from './reported.ts';
 
 export const MAIN_OUTPUTS = ['marks.csv', 'index.html', 'feedback.zip'];
+export const SIMILAR = 'similar.csv';
 export const GRADEBOOK = 'gradebook.csv';
 
 /** Without it, Excel reads a CSV in the local code page. */
@@ -18,12 +19,13 @@ export interface MarkedClass {
   readonly platform: Platform | undefined;
   readonly scheme: Scheme;
   readonly students: readonly Reported[];
+  readonly similar: string | undefined;
   readonly gradebook?: { readonly bytes: Buffer; readonly remarks: readonly string[] };
 }
 
 /** The same class always gives the same bytes. */
 export async function outputsOf(marked: MarkedClass): Promise<Outputs> {
-  const { game, platform, scheme, students, gradebook } = marked;
+  const { game, platform, scheme, students, gradebook, similar } = marked;
   const rows = students.map(({ row }) => row);
   const page = classPage(
     { game, by: scheme.by, columns: scheme.columns, remarks: gradebook?.remarks ?? [] },
@@ -36,6 +38,7 @@ export async function outputsOf(marked: MarkedClass): Promise<Outputs> {
     ['marks.csv', BYTE_ORDER_MARK + marksCsv(rows, scheme)],
     ['index.html', page],
     ['feedback.zip', feedback],
+    ...(similar ? [[SIMILAR, BYTE_ORDER_MARK + similar] as const] : []),
     ...(gradebook ? [[GRADEBOOK, gradebook.bytes] as const] : []),
     ...students.map(({ student, report }) => [`reports/${student.report}`, report] as const),
   ]);

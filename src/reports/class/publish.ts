@@ -1,9 +1,11 @@
 import type { ClassFolder } from '../../marking/folder/class-folder.ts';
+import { readDismissed } from '../../marking/folder/dismissed.ts';
 import type { ClassRecord } from '../../marking/folder/record.ts';
 import type { Gradebook } from '../gradebook/gradebook.ts';
 import { filledGradebook } from '../gradebook/in-folder.ts';
 import { outputsOf } from './outputs.ts';
 import type { Reported } from './reported.ts';
+import { pairsOf, similarCsv } from './similar.ts';
 
 export interface Published {
   /** Of the outputs that had been edited by hand. */
@@ -26,10 +28,12 @@ export async function publishOutputs(
       gradebook,
       students.map(({ row }) => row),
     );
-  const { game, scheme, platform } = { ...folder.record, ...changes };
-  const outputs = await outputsOf({ game, scheme, platform, students, gradebook: filled });
-
   const marked = students.map(({ student, row }) => ({ ...student, mark: row.mark }));
+  const next = { ...folder.record, ...changes, students: marked };
+  const { game, scheme, platform } = next;
+  const similar = next.similar && similarCsv(pairsOf(next, readDismissed(folder.path)));
+  const outputs = await outputsOf({ game, scheme, platform, students, similar, gradebook: filled });
+
   const keys = new Set(marked.map(({ key }) => key));
   const record = {
     ...folder.record,

@@ -71,12 +71,14 @@ export function reportViewOf(marked: Marked): ReportView {
 }
 
 function ruleViewOf({ verdict, points, isDecided, finding }: Score): RuleView {
-  const { reason, play, comparison } = finding;
+  const { reason, play, comparison, places } = finding;
   return {
     ...{ verdict, points, isDecided },
     judged: finding.verdict,
     reason: reason ? printable(reason) : undefined,
-    evidence: play ? describeEvidence(play, false) : comparison?.details.map(messageLine),
+    evidence: play
+      ? describeEvidence(play, false)
+      : (places ? ['In the source:', ...places] : comparison?.details)?.map(messageLine),
     replay: play && { seed: play.seed, isOwnSeed: play.isOwnSeed, entries: play.entries },
   };
 }

@@ -1,4 +1,4 @@
-import { asParagraphs, counted, indented } from '../../common/lines.ts';
+import { asParagraphs, counted, indented, messageLine } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
 import type { Finding, Verdict } from '../../judging/judge.ts';
 import type { Marked, Score } from '../../marking/mark.ts';
@@ -38,9 +38,10 @@ export function describeWhyUnbuilt(making: Making): string[] {
 /** One crash or gap breaks several rules, and is told once. */
 function byReason(findings: readonly Finding[]): Finding[][] {
   const shown = findings.filter(({ play }) => play);
-  return [...new Set(shown.map(({ reason }) => reason))].map((reason) =>
+  const played = [...new Set(shown.map(({ reason }) => reason))].map((reason) =>
     shown.filter((each) => each.reason === reason),
   );
+  return [...played, ...findings.filter(({ places }) => places).map((each) => [each])];
 }
 
 function describeMark({ mark, outOf, undecided: open, scores }: Marked, scheme: Scheme): string {
@@ -50,8 +51,13 @@ function describeMark({ mark, outOf, undecided: open, scores }: Marked, scheme: 
     open,
   );
   const undecided = open - byHand;
+  // A restriction that is in doubt takes nothing.
+  const isOnlyUnread = scores.every(
+    ({ column, verdict }) => verdict !== 'undecided' || column.deduction || column.isByHand,
+  );
+  if (outOf === 0) return `${counted(-totalOf(scores, ({ points }) => points), 'point')} off`;
   const later = byHand > 0 ? `; ${counted(byHand, 'point')} still to be marked by hand` : '';
-  const fate = scheme.undecided === 'give' ? 'given' : 'withheld';
+  const fate = scheme.undecided === 'give' || isOnlyUnread ? 'given' : 'withheld';
   const doubt = `; ${counted(undecided, 'undecided point')} (${fate}) for the teacher's eye`;
   return `${mark} of ${outOf}${undecided > 0 ? doubt : ''}${later}`;
 }
@@ -63,7 +69,7 @@ function ruleLines(scores: readonly Score[]): string[] {
   const width = Math.max(...scores.map(({ column }) => column.name.length));
   return scores.map(({ column, finding, verdict, points, isDecided }) => {
     const label = isDecided ? 'teacher' : column.isByHand ? 'by hand' : labelOf(verdict);
-    const score = `${points}/${column.points}`;
+    const score = column.deduction ? `${points}` : `${points}/${column.points}`;
     const words = printable(
       (verdict === 'undecided' && !column.isByHand ? finding.reason : column.meaning) ?? '',
     );
@@ -77,7 +83,7 @@ export function describeRule(finding: Finding, marked: Marked, scheme: Scheme): 
 }
 
 function describeRules(findings: readonly Finding[], marked: Marked, scheme: Scheme): string[] {
-  const { name, verdict, reason, play } = findings[0] as Finding;
+  const { name, verdict, reason, play, places = [] } = findings[0] as Finding;
   if (!reason && !play) return describeUnbuilt(marked.version.making);
   const names = findings.map((each) => each.name).join(', ');
   const words = printable(reason ?? '');
@@ -86,7 +92,7 @@ function describeRules(findings: readonly Finding[], marked: Marked, scheme: Sch
     ...(findings.length > 1
       ? [words, `  So these rules are broken: ${names}.`]
       : [`${labelOf(verdict)} ${name}${words && `: ${words}`}`]),
-    ...indented(play ? describeEvidence(play, scheme.showsAll) : []),
+    ...indented(play ? describeEvidence(play, scheme.showsAll) : places.map(messageLine)),
     ...indented(verdict === 'broken' ? [replay] : []),
   ];
 }

@@ -7,6 +7,7 @@ import { type JSX, render } from 'preact';
 import { ClassTable } from '../../pages/class-table.tsx';
 import { type ClassProps, Overview } from '../../pages/overview.tsx';
 import { useRoute } from '../../pages/route.ts';
+import { AlikeView } from './alike.tsx';
 import { FinishView } from './finish.tsx';
 import { QueueView } from './queue.tsx';
 import { Key, onKeyDown } from './shortcuts.tsx';
@@ -34,9 +35,11 @@ function Review(): JSX.Element {
   const tabs = [
     { route: '', key: 'q', label: `Queue (${left})`, View: QueueView },
     { route: 'class', key: 'v', label: 'Class', View: ClassView },
+    { route: 'alike', key: 'e', label: 'Alike', View: AlikeView },
     { route: 'finish', key: 'f', label: 'Finish', View: FinishView },
   ];
-  const { View = QueueView } = tabs.find(({ route }) => route === view) ?? {};
+  const { View = QueueView } =
+    tabs.find(({ route }) => route === (view === 'pair' ? 'alike' : view)) ?? {};
   document.title = `Review of ${head.game}`;
   return (
     <>
@@ -63,7 +66,7 @@ function Review(): JSX.Element {
       {view === 'student' && students[Number(index)] ? (
         <StudentView head={head} students={students} index={Number(index)} topic={topic} />
       ) : (
-        <View head={head} students={students} />
+        <View head={head} students={students} pair={view === 'pair' ? Number(index) : undefined} />
       )}
       <footer class={status ? 'shown' : ''}>
         <p role="status" class={status?.hasFailed ? 'failure' : ''}>

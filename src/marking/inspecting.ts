@@ -1,0 +1,45 @@
+// The parser takes a while to start, so this is imported only where a source is read.
+import { readBuilt } from '../built-files.ts';
+import { utf8Bytes } from '../common/bytes.ts';
+import { type Prints, printsOf } from '../inspection/likeness/prints.ts';
+import { Reader } from '../inspection/reader.ts';
+import { restrictionFindings } from '../inspection/restrictions/index.ts';
+import { Unreadable } from '../inspection/tokens.ts';
+import type { Column, Judge } from '../judging/judge.ts';
+import { type Openable, UnusableHandIn } from '../submissions/submission.ts';
+import { versionsOf } from '../submissions/versions.ts';
+
+const reader = new Reader(async (file) => readBuilt(`wasm/${file}`));
+
+export function withRestrictions(
+  played: Judge | undefined,
+  restrictions: readonly Column[],
+): Judge {
+  const names = restrictions.map(({ name }) => name);
+  return {
+    columns: [...(played?.columns ?? []), ...restrictions],
+    judge: played?.judge ?? (async () => ({ findings: [] })),
+    inspect: (files, units) => restrictionFindings(names, reader, files, units),
+  };
+}
+
+export async function printsOfHandIn({ open }: Openable): Promise<Prints> {
+  try {
+    const { sources } = versionsOf(await open(), true);
+    return printsOf(
+      await Promise.all(
+        sources.map(({ files, unitChoices }) => reader.read(files, unitChoices[0] ?? [])),
+      ),
+    );
+  } catch (error) {
+    if (error instanceof Unreadable) return { ...printsOf([]), trouble: error.message };
+    if (error instanceof UnusableHandIn) return printsOf([]);
+    throw error;
+  }
+}
+
+/** As it stands, and as it is in a program that uses only some of its variables. */
+export async function hashesOfStarter(code: string): Promise<number[]> {
+  const parsed = await reader.read(new Map([['starter.c', utf8Bytes(code)]]), ['starter.c']);
+  return [true, false].flatMap((isWhole) => printsOf([parsed], isWhole).hashes);
+}
