@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { choose } from '../../src/common/choose.ts';
 import { benchMemory, benchStartUp, benchThroughput } from './games.ts';
 import { benchCases, benchClass } from './grading.ts';
+import { benchInspection } from './inspection.ts';
 import { secondsOf } from './measure.ts';
 import { benchReview } from './review.ts';
 
@@ -9,6 +10,7 @@ const PARTS = {
   games: [benchStartUp, benchThroughput, benchMemory],
   solution: [benchCases],
   class: [() => benchClass('cases'), () => benchClass('rules')],
+  inspection: [benchInspection],
   review: [benchReview],
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -9,6 +9,7 @@ import { hunter, ROOT } from '../support/binary.ts';
 
 export const CORPUS = join(ROOT, 'fixtures/corpus');
 export const GAMES = ['diamonds', 'maze', 'detector'];
+const UNLABELLED = ['wording', 'no-arrays'];
 
 /** Each of a game's programs, with the judge's finding and the label for each rule. */
 export async function judged(corpus, game) {
@@ -41,7 +42,7 @@ function labelsIn(source) {
   const listed = (title) => new RegExp(`// ${title}:(.*)`).exec(source)[1].split(/[\s,]+/);
   return (rule) => {
     if (listed('BROKEN').includes(rule)) return 'broken';
-    return listed('EITHER').includes(rule) || rule === 'wording' ? undefined : 'held';
+    return [...listed('EITHER'), ...UNLABELLED].includes(rule) ? undefined : 'held';
   };
 }
 

@@ -15,7 +15,7 @@ export interface Settings {
   /** The assignment's rules in order, each with its points. */
   readonly marks: Readonly<Record<string, number>>;
   /** What the source must not have, each with its deduction. */
-  readonly restrictions: Readonly<Record<string, number>>;
+  readonly restrictions?: Readonly<Record<string, number>>;
 }
 
 /** A value for each of a game's settings. */
@@ -24,7 +24,7 @@ export interface Course {
   readonly wording: Readonly<Record<string, string>>;
   readonly marks: Settings['marks'];
   readonly criteria: Readonly<Record<string, Criterion>>;
-  readonly restrictions: Settings['restrictions'];
+  readonly restrictions: Readonly<Record<string, number>>;
   /** The code that the students were given. */
   readonly starter: string;
 }
@@ -45,6 +45,8 @@ export class SettingError extends UserError {
   }
 }
 
+const UNRESTRICTED = { 'no-arrays': 0, 'no-goto': 0, 'no-globals': 0 };
+
 export function defaultCourse({ numbers, wording, marks, restrictions }: Settings): Course {
   const valuesOf = (settings: Settings['numbers']): Record<string, string> =>
     Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value]));
@@ -53,7 +55,7 @@ export function defaultCourse({ numbers, wording, marks, restrictions }: Setting
     wording: valuesOf(wording),
     marks,
     criteria: {},
-    restrictions,
+    restrictions: { ...UNRESTRICTED, ...restrictions },
     starter: '',
   };
 }

@@ -11,17 +11,9 @@ export interface Definition<State> {
   create(course: Course): Pick<Play<State>, 'open' | 'answer'> & Partial<Play<State>>;
 }
 
-const UNRESTRICTED = { 'no-arrays': 0, 'no-goto': 0, 'no-globals': 0 };
-
 export function defineGame<State>(definition: Definition<State>, given?: Course): Game<State> {
   const { name, summary, examples = [`hunter ${name}`] } = definition;
-  const settings = {
-    numbers: {},
-    wording: {},
-    marks: {},
-    ...definition.settings,
-    restrictions: { ...UNRESTRICTED, ...definition.settings?.restrictions },
-  };
+  const settings = { numbers: {}, wording: {}, marks: {}, ...definition.settings };
   const course = given ?? defaultCourse(settings);
   return {
     name,
