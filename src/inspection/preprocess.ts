@@ -83,7 +83,9 @@ function withDefinedSettled(tokens: readonly Token[], macros: Macros): Token[] {
   return tokens.flatMap((token, index) => {
     if (token.text === 'defined') return [];
     const isAsked = tokens[index - (tokens[index - 1]?.text === '(' ? 2 : 1)]?.text === 'defined';
-    return isAsked ? { ...token, text: macros.has(token.text) ? '1' : '0' } : token;
+    return isAsked && token.text !== '('
+      ? { ...token, text: macros.has(token.text) ? '1' : '0' }
+      : token;
   });
 }
 

@@ -17,6 +17,7 @@ export interface Parsed {
 
 export type LoadWasm = (file: string) => Promise<Uint8Array>;
 
+const LIKE_CPP = /include *<\w+>|\bclass +\w+\s*[{:]/;
 const MOST_DEPTH = 1000;
 /** The parser calls back after each hundred steps. They are counted, so that every machine stops alike. */
 const MOST_CALLS = 10_000;
@@ -35,7 +36,7 @@ export class Reader {
     const all: Parsed[] = [];
     for (const unit of units) {
       // Students write either language under either name.
-      const isCpp = !/\.c(\.txt)?$/i.test(unit);
+      const isCpp = !/\.c(\.txt)?$/i.test(unit) || LIKE_CPP.test(files.get(unit) ?? '');
       const first = await this.parsedAs(isCpp, unit, files);
       const second = first.error && (await this.parsedAs(!isCpp, unit, files));
       all.push(second && !second.error ? second : first);

@@ -20,15 +20,14 @@ const HONEST = [...'1234567'];
 const ONE_CASE = '--case step-up';
 
 test.for([
-  ['diamonds', 'step-up', []],
-  ['maze', 'step-up', []],
-  ['detector', 'partial-hit', ['4 7', '4-copy 7']],
-])('%s: each disguised copy is listed, before any honest pair', async ([game, name, honest]) => {
+  ['diamonds', 'step-up'],
+  ['maze', 'step-up'],
+  ['detector', 'partial-hit'],
+])('%s: each disguised copy is listed, and no honest pair', async ([game, name]) => {
   const names = readdirSync(folderOf(game)).map((file) => file.replace('.c', ''));
   const term = termWith(classOf(names, game));
   await term.run(`--case ${name}`, game);
-  expect(pairsOf(term).slice(0, 6).sort()).toEqual([...'123456'].map((n) => `${n} ${n}-copy`));
-  expect(pairsOf(term).slice(6).sort()).toEqual(honest);
+  expect(pairsOf(term).sort()).toEqual([...'123456'].map((n) => `${n} ${n}-copy`));
 });
 
 test('a class with no copies has only the header, and a huge source gets a note', async () => {

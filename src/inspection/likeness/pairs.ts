@@ -21,7 +21,8 @@ const NEIGHBOURS = 10;
 const FEWEST_FOR_COMMON = 4;
 /** In prints that only the two have: some six lines of code. */
 const LEAST_SHARED = 40;
-const LEAST_SCORE = 0.45;
+/** A pair is listed from this score on. It rises where honest work is alike too. */
+const BAR = { least: 0.55, most: 0.7 };
 
 export function compare(handIns: readonly Uint32Array[], starter: ReadonlySet<number>): Comparison {
   const own = handIns.map((hashes) =>
@@ -54,13 +55,19 @@ export function compare(handIns: readonly Uint32Array[], starter: ReadonlySet<nu
       holders,
     ).flatMap((other) => {
       const shared = sharedWeight(hashes, weights[one] as Float32Array, own[other] as Uint32Array);
-      const score = shared / Math.sqrt((totals[one] ?? 0) * (totals[other] ?? 0));
+      const score = Number(
+        (shared / Math.sqrt((totals[one] ?? 0) * (totals[other] ?? 0))).toFixed(2),
+      );
       return shared >= LEAST_SHARED ? { one, other, score } : [];
     }),
   );
-  const bar = LEAST_SCORE + (1 - LEAST_SCORE) * Math.min(usualScoreOf(pairs, size), LEAST_SCORE);
+  const bar = Math.min(BAR.least + usualScoreOf(pairs, size) / 2, BAR.most);
   return {
-    pairs: pairs.filter(({ score }) => score >= bar).sort((one, other) => other.score - one.score),
+    pairs: pairs
+      .filter(({ score }) => score >= bar)
+      .sort(
+        (one, other) => other.score - one.score || one.one - other.one || one.other - other.other,
+      ),
     counts: (hash) => weightOf(hash) > 0,
   };
 }

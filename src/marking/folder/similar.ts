@@ -65,7 +65,7 @@ export async function similarAmong(
   for (const { one, other, score } of pairs)
     if (one < students.length)
       similar.push({
-        score: Number(score.toFixed(2)),
+        score,
         sides: [await sideOf(one, other), await sideOf(other, one)],
       });
   return similar;
