@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import { saveParsed } from './bin/bundles.js';
 import { UserError } from './src/common/user-error.ts';
@@ -15,6 +15,11 @@ rmSync('dist', { recursive: true, force: true });
 cpSync('src/execution/c', 'dist/c', { recursive: true });
 for (const name of PARSER_PACKAGES)
   cpSync(`node_modules/${name}/${name}.wasm`, `dist/wasm/${name}.wasm`);
+const ownC = readdirSync('src/execution/c', { recursive: true, encoding: 'utf8' })
+  .map((name) => name.replaceAll(sep, '/'))
+  .filter((name) => /^(include|shim|wasi)\/.*\.[ch]$/.test(name))
+  .map((name) => [name, readFileSync(`src/execution/c/${name}`, 'utf8')]);
+writeFileSync('dist/wasm/own-c.json', JSON.stringify(Object.fromEntries(ownC)));
 
 const workspace = new Workspace();
 try {
@@ -47,6 +52,15 @@ const { metafile } = await build({
   alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
   define: { 'import.meta.dirname': '__dirname', 'import.meta.url': 'undefined' },
   metafile: true,
+});
+
+await build({
+  entryPoints: { compiler: 'src/execution/embedded/compiler-thread.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
 });
 
 const pages = await build({

@@ -39,6 +39,12 @@ const solveCommand: Command = {
   },
 };
 
+const COMPILER: Option = {
+  name: 'compiler',
+  value: 'NAME',
+  help: 'system, or embedded (default where there is no cc)',
+};
+
 const GRADE_OPTIONS: readonly Option[] = [
   { name: 'by', value: 'WAY', help: 'rules (default) judges play; cases compares transcripts' },
   { name: 'rule', value: 'NAME', help: 'judge one rule; show its whole play' },
@@ -81,6 +87,7 @@ const GRADE_OPTIONS: readonly Option[] = [
     joinedBy: '\0',
     help: "another year's download, to look for copies in",
   },
+  COMPILER,
   { name: 'no-sandbox', help: 'do not confine the sources and their compiler' },
   { name: 'reports', value: 'DIR', help: "also write each submission's full report into DIR" },
 ];
@@ -112,6 +119,7 @@ const gradeCommand: Command = {
 const REVIEW_OPTIONS: readonly Option[] = [
   { name: 'no-open', help: 'only print the address' },
   { name: 'port', value: 'N', help: 'listen on this port (default: a free one)' },
+  COMPILER,
 ];
 
 const reviewCommand: Command = {

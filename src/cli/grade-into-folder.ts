@@ -131,7 +131,12 @@ async function settingsChecksum(run: GradingRun): Promise<string> {
   const cases = settings.cases.map(({ name, args, lines, expected }) =>
     digestOf(JSON.stringify([name, args, lines, expected])),
   );
-  const compiler = [process.env.CC, process.env.CFLAGS, run.wanted.options['no-sandbox']];
+  const compiler = [
+    run.compiler,
+    process.env.CC,
+    process.env.CFLAGS,
+    run.wanted.options['no-sandbox'],
+  ];
   return digestOf(
     JSON.stringify([
       buildId(),

@@ -8,9 +8,11 @@ import { mapYielding } from '../common/map-yielding.ts';
 import { type OptionValues, textOption, wholeNumberOption } from '../common/options.ts';
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
+import { hasSystemCompiler } from '../execution/compiler-settings.ts';
 import type { Game } from '../games/game.ts';
 import { LENIENCY_NAMES } from '../judging/transcript/compare.ts';
 import type { Settings } from '../judging/transcript/settings.ts';
+import type { Tools } from '../marking/grader.ts';
 import { caseOpener } from './setup.ts';
 
 const DEFAULT_SECONDS = '2';
@@ -21,6 +23,22 @@ export type Format = (typeof FORMATS)[number];
 
 export function formatOf(options: OptionValues): Format {
   return choose('--format', textOption(options, 'format') ?? 'text', FORMATS, String);
+}
+
+export function compilerOf(options: OptionValues): Tools['compiler'] {
+  const isWindows = process.platform === 'win32';
+  const usual = !isWindows && hasSystemCompiler(process.env) ? 'system' : 'embedded';
+  const compiler = choose(
+    '--compiler value',
+    textOption(options, 'compiler') ?? usual,
+    ['system', 'embedded'] as const,
+    String,
+  );
+  if (isWindows && compiler === 'system')
+    throw new UserError(
+      "a system's compiler needs Linux or macOS: on Windows, leave --compiler out, or use WSL",
+    );
+  return compiler;
 }
 
 /** More runs than cores would slow each other into time-outs. */
@@ -51,11 +69,13 @@ export async function settingsOf(
 
 /** With `isPortable`, a file is named without the teacher's folders. */
 export function commandWordsOf(game: Game, options: OptionValues, isPortable: boolean): string[] {
-  const passedOn = ['by', 'course', 'cases', 'undecided', 'ignore', 'timeout'].flatMap((name) => {
-    const value = textOption(options, name);
-    const isPath = name === 'course' || name === 'cases';
-    return value ? [`--${name}`, isPath && isPortable ? basename(resolve(value)) : value] : [];
-  });
+  const passedOn = ['by', 'course', 'cases', 'undecided', 'ignore', 'timeout', 'compiler'].flatMap(
+    (name) => {
+      const value = textOption(options, name);
+      const isPath = name === 'course' || name === 'cases';
+      return value ? [`--${name}`, isPath && isPortable ? basename(resolve(value)) : value] : [];
+    },
+  );
   return [
     'hunter',
     'grade',

@@ -25,8 +25,8 @@ export async function grade({ options, operands, trailing: command }: Arguments)
 async function gradeAndPrint(gameName: string | undefined, wanted: Wanted): Promise<number> {
   const { options, command } = wanted;
   // Windows has no process groups, so a time-out would end nothing.
-  if (process.platform === 'win32')
-    throw new UserError('grading needs Linux or macOS: on Windows, run it in WSL');
+  if (process.platform === 'win32' && command)
+    throw new UserError('grading a COMMAND needs Linux or macOS: on Windows, run it in WSL');
   const run = new GradingRun(await underCourse(chooseGame(gameName), options), wanted);
   refuseUnclear(wanted);
   // Imported only here, since its libraries take a while to start.

@@ -3,7 +3,7 @@ import { listed } from '../common/lines.ts';
 import { textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
-import type { Grader } from '../marking/grader.ts';
+import type { Grader, Tools } from '../marking/grader.ts';
 import type { Marked } from '../marking/mark.ts';
 import type { Result } from '../marking/result.ts';
 import type { Scheme } from '../marking/scheme.ts';
@@ -13,7 +13,7 @@ import { ReportFiles } from '../reports/report-files.ts';
 import type { Row } from '../reports/row.ts';
 import type { Download } from '../submissions/download.ts';
 import type { Openable, Submission } from '../submissions/submission.ts';
-import { type Format, formatOf, jobsOf } from './grade-options.ts';
+import { compilerOf, type Format, formatOf, jobsOf } from './grade-options.ts';
 import { progressLine } from './progress.ts';
 import { type Marking, markingOf, wayOf } from './schemes.ts';
 import { remark } from './streams.ts';
@@ -28,6 +28,7 @@ export class GradingRun {
   readonly wanted: Wanted;
   readonly format: Format;
   readonly jobs: number;
+  readonly compiler: Tools['compiler'];
   /** What is printed in place of a table, for a submission that is graded alone. */
   onlyReport: string | undefined;
   private readonly by: Scheme['by'];
@@ -40,6 +41,7 @@ export class GradingRun {
     this.wanted = wanted;
     this.format = formatOf(wanted.options);
     this.jobs = jobsOf(wanted.options);
+    this.compiler = compilerOf(wanted.options);
     this.by = wayOf(wanted.options, !wanted.command);
   }
 
@@ -58,7 +60,7 @@ export class GradingRun {
     this.reportFiles = reports ? new ReportFiles(reports) : undefined;
     this.reportFiles?.reserve(submissions.map((submission) => this.pathOf(submission)));
     if (strays.length > 0) warn(`nobody's submission, and so not marked: ${listed(strays)}`);
-    tuneEngine(this.by === 'rules', submissions.length);
+    tuneEngine(this.by === 'rules' || this.compiler === 'embedded', submissions.length);
   }
 
   async judgeEach<Item>(
@@ -71,7 +73,11 @@ export class GradingRun {
     const { command, options } = this.wanted;
     const gradeOne = command
       ? grader.forCommand(command)
-      : await grader.forSources(!options['no-sandbox'], warn);
+      : await grader.forSources({
+          compiler: this.compiler,
+          confines: !options['no-sandbox'],
+          warn,
+        });
     const progress = progressLine(items.length);
     await pLimit(this.jobs)
       .map(items, async (item) => {

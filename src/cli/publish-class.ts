@@ -28,7 +28,7 @@ export interface ClassState {
   readonly likeness?: Pick<ClassRecord, 'earlier' | 'similar'>;
 }
 
-const JUDGING_OPTIONS = ['by', 'case', 'rule', 'ignore', 'timeout'];
+const JUDGING_OPTIONS = ['by', 'case', 'rule', 'ignore', 'timeout', 'compiler'];
 
 export function decisionsOn(seats: readonly Seat[], folder: ClassFolder, scheme: Scheme): Decided {
   return folder.decisionsReader(

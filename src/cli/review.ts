@@ -14,7 +14,7 @@ import { listen } from '../review/server.ts';
 import { Workbench } from '../review/workbench.ts';
 import { type Arguments, refuseStrays } from './arguments.ts';
 import { chooseGame } from './choose-game.ts';
-import { secondsOf } from './grade-options.ts';
+import { compilerOf, secondsOf } from './grade-options.ts';
 import { warn } from './grading-run.ts';
 import { markingOf } from './schemes.ts';
 import { onEndSignal } from './signals.ts';
@@ -28,15 +28,15 @@ export async function review(args: Arguments): Promise<number> {
   refuseStrays(args, 1, 'review takes one folder');
   const port = wholeNumberOption('--port', textOption(args.options, 'port') ?? '0', 0, 65_535);
   const open = new OpenClass(await ClassFolder.open(path));
+  const compiler = compilerOf({ ...open.record.options, ...args.options });
   const publisher = new Publisher(open, (line) => write(asLines(line)));
   const ended = new Promise<NodeJS.Signals>((resolve) => onEndSignal(resolve));
 
   const grader = new Grader(availableParallelism());
   try {
     const bench = new Workbench(open, {
-      grader,
       seconds: secondsOf(open.record.options ?? {}),
-      openWorkshop: () => grader.openWorkshop(true, warn),
+      openWorkshop: () => grader.openWorkshop({ compiler, confines: true, warn }),
       readyJudge: () => judgeOf(open.record),
     });
     const { address, close } = await listen(routesOf(open, bench, publisher), port);

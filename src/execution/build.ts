@@ -1,26 +1,49 @@
 import { codeOf, withCodeChanged, withoutComments } from './c-text.ts';
-import { COMPILE_SECONDS, type Compiled, type Compiler, type Recipe } from './compiler.ts';
-import { firstErrors } from './compiler-messages.ts';
-import { isStrict, type Language } from './dialect.ts';
+import { firstErrors, firstWarnings } from './compiler-messages.ts';
+import type { Language } from './dialect.ts';
 import { type Habits, withoutDelayLoops } from './habits.ts';
 import { type Draft, repaired, withEachFile } from './repairs.ts';
 import type { CompileError, Source } from './source.ts';
+import type { Built } from './workshop.ts';
 
+export const COMPILE_SECONDS = 30;
 const MOST_REPAIRS = 4;
 
-export interface Build {
+/** All that one call of the compiler needs. */
+export interface Recipe {
+  readonly draft: Draft;
+  readonly units: readonly string[];
+  readonly language: Language;
+  readonly home: string | undefined;
+}
+
+export interface Compiled<File> {
+  /** The program, if there is one. */
+  readonly file: File | undefined;
+  readonly log: string;
+  readonly isLate: boolean;
+}
+
+export interface BuildTool<File> {
+  /** Whether the teacher wants no leniency. */
+  readonly isStrict: boolean;
+  readonly isForCpp: boolean;
+  hasCpp(): Promise<boolean>;
+  compile(recipe: Recipe): Promise<Compiled<File>>;
+}
+
+export interface Build<File> {
   readonly recipe: Recipe;
-  readonly file: string;
+  readonly file: File;
   readonly log: string;
 }
 
 /** Tries the likely ways to build a source. If none works, the first one's errors are given. */
-export async function build(
+export async function build<File>(
   source: Source,
   habits: Habits,
-  compiler: Compiler,
-  folder: string,
-): Promise<Build | CompileError> {
+  compiler: BuildTool<File>,
+): Promise<Build<File> | CompileError> {
   const headers = habits.needsMicrosoftHeader ? ['hunter-microsoft.h'] : [];
   const draft = withEachFile({ files: source.files, headers, renamed: [] }, (text) =>
     withCodeChanged(text, withoutDelayLoops),
@@ -29,7 +52,7 @@ export async function build(
   for (const units of source.unitChoices) {
     for (const language of await languagesOf(units, draft, compiler)) {
       const plan = { draft, units, language, home: source.home };
-      const { recipe, file, log, isLate } = await withRepairs(plan, compiler, folder);
+      const { recipe, file, log, isLate } = await withRepairs(plan, compiler);
       if (file) return { recipe, file, log };
       const late = `It did not compile within ${COMPILE_SECONDS} seconds.`;
       first ??= { files: units, messages: isLate ? [late] : firstErrors(log) };
@@ -39,16 +62,26 @@ export async function build(
   return first ?? { files: [], messages: [] };
 }
 
-async function withRepairs(
+export function notesOn(
+  { recipe, log }: Build<unknown>,
+  { standIns }: Habits,
+): Pick<Built, 'units' | 'standIns' | 'renamed' | 'warnings'> {
+  return {
+    units: recipe.units,
+    standIns,
+    renamed: recipe.draft.renamed,
+    warnings: firstWarnings(log),
+  };
+}
+
+async function withRepairs<File>(
   first: Recipe,
-  compiler: Compiler,
-  folder: string,
-): Promise<Compiled & { readonly recipe: Recipe }> {
-  const strict = isStrict(compiler.toolchain.settings.flags);
+  compiler: BuildTool<File>,
+): Promise<Compiled<File> & { readonly recipe: Recipe }> {
   for (let [recipe, repairs] = [first, 0]; ; repairs++) {
-    const compiled = await compiler.compile(recipe, folder, 'zero');
+    const compiled = await compiler.compile(recipe);
     const isOver = compiled.file || compiled.isLate || repairs === MOST_REPAIRS;
-    const draft = isOver ? undefined : repaired(recipe.draft, compiled.log, strict);
+    const draft = isOver ? undefined : repaired(recipe.draft, compiled.log, compiler.isStrict);
     if (!draft) return { ...compiled, recipe };
     recipe = { ...recipe, draft };
   }
@@ -58,17 +91,14 @@ async function withRepairs(
 async function languagesOf(
   units: readonly string[],
   { files }: Draft,
-  { toolchain }: Compiler,
+  { isForCpp, hasCpp }: BuildTool<unknown>,
 ): Promise<Language[]> {
   const text = [...files.values()].map(withoutComments).join('\n');
-  const isNamedCpp =
-    toolchain.settings.name.endsWith('++') ||
-    units.some((unit) => /\.(cpp|cc|cxx|c\+\+)(\.txt)?$/i.test(unit));
+  const isNamedCpp = isForCpp || units.some((unit) => /\.(cpp|cc|cxx|c\+\+)(\.txt)?$/i.test(unit));
   if (/#\s*include\s*<(\w+|bits\/.*)>/.test(text) || /\busing\s+namespace\b/.test(codeOf(text))) {
     return isNamedCpp ? ['c++'] : ['c', 'c++'];
   }
   if (!isNamedCpp && !units.some((unit) => unit.endsWith('.C'))) return ['c'];
-  const hasCpp = await toolchain.cppInputs().then(Boolean, () => false);
-  if (!hasCpp) return ['c'];
+  if (!(await hasCpp())) return ['c'];
   return isNamedCpp ? ['c++', 'c'] : ['c', 'c++'];
 }

@@ -1,5 +1,3 @@
-import { C_FOLDER } from './dialect.ts';
-
 const ERROR_LINES = 12;
 const MOST_WARNINGS = 5;
 
@@ -13,7 +11,6 @@ export function firstErrors(log: string): string[] {
   const lines = (log.replace(OUR_FLAGS, '').trimEnd() || 'The compiler failed without a message.')
     // The linker names its own path, and temporary files whose names differ from run to run.
     .replace(/^\/\S*\/(\S*ld[\w.]*: )|\/\S*\.o: /gm, '$1')
-    .replaceAll(`${C_FOLDER}/include/`, '/')
     .split('\n');
   const own = lines.findIndex((line) => ERROR.test(line) && !line.startsWith('/'));
   const first = own < 0 ? lines.findIndex((line) => ERROR.test(line)) : own;

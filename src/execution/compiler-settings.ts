@@ -53,6 +53,12 @@ function sorted(words: readonly string[]): Record<'flags' | 'inputs' | 'paths', 
   return { flags, inputs, paths };
 }
 
+export function hasSystemCompiler(env: NodeJS.ProcessEnv): boolean {
+  return (
+    !!env.CC || (env.PATH ?? '').split(delimiter).some((folder) => isProgram(join(folder, 'cc')))
+  );
+}
+
 function located(name: string, env: NodeJS.ProcessEnv): string {
   const places = name.includes(sep)
     ? [name]
@@ -60,7 +66,7 @@ function located(name: string, env: NodeJS.ProcessEnv): string {
   const file = places.find(isProgram);
   if (file) return resolve(file);
   throw new UserError(
-    `cannot run the C compiler ${quoted(name)} (no such program): install one, or set CC`,
+    `cannot run the C compiler ${quoted(name)} (no such program): install one, set CC, or add --compiler embedded`,
   );
 }
 

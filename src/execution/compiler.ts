@@ -1,29 +1,15 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from '../common/attempt.ts';
-import { dialectFlags, type Language } from './dialect.ts';
+import { COMPILE_SECONDS, type Compiled, type Recipe } from './build.ts';
+import { C_FOLDER } from './c-folder.ts';
+import { dialectFlags } from './dialect.ts';
 import type { Launchers } from './launchers.ts';
 import type { Draft } from './repairs.ts';
 import type { Toolchain } from './toolchain.ts';
 import { checkForRoom } from './workspace.ts';
 
-export const COMPILE_SECONDS = 30;
 const COMPILE_MIB = 4096;
-
-/** All that one call of the compiler needs. */
-export interface Recipe {
-  readonly draft: Draft;
-  readonly units: readonly string[];
-  readonly language: Language;
-  readonly home: string | undefined;
-}
-
-export interface Compiled {
-  /** The program, if there is one. */
-  readonly file: string | undefined;
-  readonly log: string;
-  readonly isLate: boolean;
-}
 
 /** Calls the teacher's compiler, confined to a copy of one submission. */
 export class Compiler {
@@ -38,7 +24,11 @@ export class Compiler {
   }
 
   /** `fill` is what an uninitialised variable holds. */
-  async compile(recipe: Recipe, folder: string, fill: 'zero' | 'pattern'): Promise<Compiled> {
+  async compile(
+    recipe: Recipe,
+    folder: string,
+    fill: 'zero' | 'pattern',
+  ): Promise<Compiled<string>> {
     const { draft, units, language, home } = recipe;
     const { settings, make, shim, readable, cppInputs } = this.toolchain;
     // No student's file starts with a dot.
@@ -49,7 +39,7 @@ export class Compiler {
       ...settings.inputs,
       shim,
       ...(language === 'c++' ? await cppInputs() : []),
-      ...dialectFlags(language, make, fill, settings.flags),
+      ...dialectFlags(language, make, fill, join(C_FOLDER, 'include'), settings.flags),
       ...draft.headers.flatMap((header) => ['-include', header]),
       ...(home && !this.isConfined ? ['-iquote', home] : []),
       ...['-pipe', '-lm', '-o', file],
@@ -72,7 +62,9 @@ export class Compiler {
       fileMib: 1024,
       mostBirths: 0,
     });
-    const log = run.startError ? `The compiler did not start: ${run.startError}` : run.stderr;
+    const log = run.startError
+      ? `The compiler did not start: ${run.startError}`
+      : run.stderr.replaceAll(`${C_FOLDER}/include/`, '/');
     const isLate = run.stoppedFor === 'timeout' || /CPU time limit exceeded/.test(log);
     if (run.status !== 0 || run.startError) {
       checkForRoom(folder, log);

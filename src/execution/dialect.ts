@@ -1,8 +1,4 @@
-import { join } from 'node:path';
-
 export type Language = 'c' | 'c++';
-
-export const C_FOLDER = join(import.meta.dirname, 'c');
 
 /** What tells compilers apart, from the macros that they define. */
 export interface Make {
@@ -59,6 +55,7 @@ export function dialectFlags(
   language: Language,
   make: Make,
   fill: 'zero' | 'pattern',
+  standIns: string,
   teachers: readonly string[],
 ): string[] {
   // Newer compilers make a crash of a C++ function that lacks its `return`.
@@ -73,7 +70,7 @@ export function dialectFlags(
     ...(isStrict(teachers) ? [] : [...WARNINGS, ...LENIENT[language]]),
     ...(language === 'c++' ? noTraps : []),
     ...(canFillVariables(make) ? [`-ftrivial-auto-var-init=${fill}`] : []),
-    ...['-isystem', join(C_FOLDER, 'include'), '-include', 'hunter-prelude.h'],
+    ...['-isystem', standIns, '-include', 'hunter-prelude.h'],
     ...teachers.filter(
       (flag) => !flag.startsWith('-std=') || flag.includes('++') === (language === 'c++'),
     ),

@@ -40,6 +40,11 @@ export function habitsOf(texts: readonly string[]): Habits {
   };
 }
 
+/** For each program that is made of the source, whether clearing the input does nothing in it. */
+export function inputWaysOf({ touchesInput }: Habits): boolean[] {
+  return touchesInput ? [false, true] : [false];
+}
+
 /** `for (i = 0; i < 100000000; i++);`, which is a sleep. Starting it at its end changes nothing else. */
 export function withoutDelayLoops(code: string): string {
   return code.replace(

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt } from '../common/attempt.ts';
+import { C_FOLDER } from './c-folder.ts';
 import type { CompilerSettings } from './compiler-settings.ts';
-import { C_FOLDER } from './dialect.ts';
 
 /** The `macros` give the processor, and the versions of the compiler and of its C library. */
 export function fingerprintOf({ command, flags }: CompilerSettings, macros: string): string {

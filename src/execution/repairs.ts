@@ -76,13 +76,17 @@ const includeUsualHeaders: Repair = (draft, errors) => {
 const giveMainItsType: Repair = (draft, errors) => {
   if (!/main' must return 'int'|type specifier is required|requires a type specifier/.test(errors))
     return undefined;
-  const typed = (code: string): string =>
-    code.replace(/(\bvoid\s+|(?<=^|[;}]\s*|^\s+))main(?=\s*\()/g, 'int main');
-  const mended = withEachFile(draft, (text) => withCodeChanged(text, typed));
+  const mended = withEachFile(draft, withIntMain);
   return [...mended.files].some(([name, text]) => text !== draft.files.get(name))
     ? mended
     : undefined;
 };
+
+export function withIntMain(text: ByteString): ByteString {
+  return withCodeChanged(text, (code) =>
+    code.replace(/(\bvoid\s+|(?<=^|[;}]\s*|^\s+))main(?=\s*\()/g, 'int main'),
+  );
+}
 
 export function withEachFile(draft: Draft, change: (text: ByteString) => ByteString): Draft {
   return { ...draft, files: new Map([...draft.files].map(([name, text]) => [name, change(text)])) };

@@ -1,13 +1,10 @@
 import { UserError } from '../common/user-error.ts';
 import type { Launchers } from './launchers.ts';
 import { type Program, STDERR_BYTES } from './program.ts';
+import { FILE_MIB, MEMORY_MIB, shimSettingsOf, wallSecondsFor } from './run-settings.ts';
 import type { Toolchain } from './toolchain.ts';
 
-const MEMORY_MIB = 512;
-const FILE_MIB = 16;
 const MOST_BIRTHS = 64;
-const WALL_TIME_FACTOR = 5;
-const LEAST_WALL_SECONDS = 1;
 
 /** Nothing of the teacher's reaches a run. */
 const ENVIRONMENT = {
@@ -32,7 +29,7 @@ export function sourceProgram(
   launchers: Launchers,
 ): Program {
   return async (trial) => {
-    const { input, seed, args, mode, seconds, outputLimit, mostDraws = 0, marksKeys } = trial;
+    const { input, args, mode, seconds, outputLimit } = trial;
     if (mode !== 'script' && !canFeedInTurns) {
       throw new UserError(
         "marks by rule need the GNU C library or Apple's, so set CC to another compiler",
@@ -41,19 +38,11 @@ export function sourceProgram(
     const { startError, ...run } = await launchers.launch({
       file,
       args: ['./program', ...args],
-      env: {
-        ...ENVIRONMENT,
-        HUNTER_SEED: `${seed}`,
-        HUNTER_TURNS: mode === 'script' ? '0' : marksKeys ? '2' : '1',
-        HUNTER_OWN_SEED: mode === 'turns-own-seed' ? '1' : '0',
-        // Of one length, since the environment's size moves the stack.
-        HUNTER_MOST_DRAWS: `${mostDraws}`.padStart(10, '0'),
-        HUNTER_PLAIN_INPUT: isInputPlain ? '1' : '0',
-      },
+      env: { ...ENVIRONMENT, ...shimSettingsOf(trial, isInputPlain) },
       readable: [...readable.byRuns, file],
       input,
       cpuSeconds: seconds,
-      wallSeconds: Math.max(WALL_TIME_FACTOR * seconds, LEAST_WALL_SECONDS),
+      wallSeconds: wallSecondsFor(seconds),
       outputLimit,
       errorLimit: STDERR_BYTES,
       // A sanitizer wants terabytes of address space.

@@ -1,9 +1,7 @@
 import { UserError } from '../common/user-error.ts';
 import { GradingStopped, type Program } from '../execution/program.ts';
 import type { Source } from '../execution/source.ts';
-import { type Watched, watched } from '../execution/steadiness.ts';
-import type { Workshop } from '../execution/workshop.ts';
-import type { Workspace } from '../execution/workspace.ts';
+import { NotBuiltHere, type Workshop } from '../execution/workshop.ts';
 import { earnsPoints, type Judge, type Judgement, leastOf } from '../judging/judge.ts';
 import { NotOneStudent, type Openable, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
@@ -19,7 +17,6 @@ export async function gradeSources(
   submission: Openable,
   readyJudge: () => Promise<Judge>,
   workshop: Workshop,
-  workspace: Workspace,
 ): Promise<Result> {
   let names: string[] = [];
   try {
@@ -27,14 +24,8 @@ export async function gradeSources(
     names = handIn.files.map(({ name }) => name).sort();
     const { sources, skipped, checksum } = versionsOf(handIn, submission.isOneStudent === true);
     const judged = await allOrFirstError(
-      sources.map((source) =>
-        workspace.withFolder(async (folder) =>
-          inspected(
-            source,
-            await judgeVersion(source, folder, readyJudge, workshop),
-            await readyJudge(),
-          ),
-        ),
+      sources.map(async (source) =>
+        inspected(source, await judgeVersion(source, readyJudge, workshop), await readyJudge()),
       ),
     );
     const judge = await readyJudge();
@@ -53,14 +44,9 @@ export async function gradeSources(
       }));
     return { versions: versions as Version[] as [Version, ...Version[]] };
   } catch (error) {
-    if (
-      !(
-        error instanceof UnusableHandIn ||
-        error instanceof JudgeFailed ||
-        error instanceof TookTooLong
-      )
-    )
-      throw error;
+    const isOurs = [JudgeFailed, TookTooLong, NotBuiltHere].some((kind) => error instanceof kind);
+    if (isOurs) return notMarked((error as Error).message, { hasNoMark: true });
+    if (!(error instanceof UnusableHandIn)) throw error;
     const isAClass =
       error instanceof NotOneStudent && !!submission.isPath && !submission.isOneStudent;
     const advice = isAClass ? ' To mark a whole class, give it as --class DOWNLOAD.' : '';
@@ -68,7 +54,7 @@ export async function gradeSources(
   }
 }
 
-/** Waits for all, so that none runs on in a folder that is gone. */
+/** Waits for all, so that none runs on after the hand-in is done. */
 async function allOrFirstError<Value>(tasks: readonly Promise<Value>[]): Promise<Value[]> {
   await Promise.allSettled(tasks);
   return Promise.all(tasks);
@@ -93,42 +79,42 @@ async function inspected(
 
 async function judgeVersion(
   source: Source,
-  folder: string,
   readyJudge: () => Promise<Judge>,
   workshop: Workshop,
 ): Promise<Version> {
   const { name } = source;
-  const built = await workshop.build(source, folder);
+  const built = await workshop.build(source);
   if ('messages' in built) return { name, findings: [], making: { compileError: built } };
 
-  const [twins, { index, watch, judgement }] = await Promise.all([
-    built.twins(),
-    readyJudge().then((judge) => bestJudged(built.programs, judge)),
-  ]);
-  if (watch.isSilent()) await workshop.checkIsSound();
-
-  const twin = twins[index];
-  const { standIns, renamed, warnings, units } = built;
+  const { index, judgement, usesUninitialised } = await built
+    .watched(async (programs) => bestJudged(programs, await readyJudge()))
+    .finally(built.release);
+  const { compiler, standIns, renamed, warnings, units } = built;
   const skipped = source.unitChoices[0]?.filter((unit) => !units.includes(unit));
-  const usesUninitialised = twin !== undefined && (await watch.differsFrom(twin));
   return {
     name,
     ...judgement,
-    making: { standIns, renamed, warnings, skipped, usesUninitialised, isInputPlain: index > 0 },
+    making: {
+      compiler,
+      standIns,
+      renamed,
+      warnings,
+      skipped,
+      usesUninitialised,
+      isInputPlain: index > 0,
+    },
   };
 }
 
 interface Judged {
   readonly index: number;
-  readonly watch: Watched;
   readonly judgement: Judgement;
 }
 
 async function bestJudged(programs: readonly Program[], judge: Judge): Promise<Judged> {
   const tried: Judged[] = [];
   for (const [index, program] of programs.entries()) {
-    const watch = watched(withinTotalTime(program));
-    const judgement = await judge.judge(watch.program).catch((error: Error) => {
+    const judgement = await judge.judge(withinTotalTime(program)).catch((error: Error) => {
       if (
         error instanceof UserError ||
         error instanceof GradingStopped ||
@@ -139,7 +125,7 @@ async function bestJudged(programs: readonly Program[], judge: Judge): Promise<J
         `The judge failed on it, through no fault of the student: ${error.message}`,
       );
     });
-    tried.push({ index, watch, judgement });
+    tried.push({ index, judgement });
     if (judgement.findings.every(({ verdict }) => earnsPoints(verdict))) break;
   }
   return tried.reduce((best, each) =>

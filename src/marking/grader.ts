@@ -2,8 +2,9 @@ import { commandProgram } from '../execution/command-program.ts';
 import { readCompilerSettings } from '../execution/compiler-settings.ts';
 import { Launchers } from '../execution/launchers.ts';
 import { Processes } from '../execution/processes.ts';
+import { SystemWorkshop } from '../execution/system-workshop.ts';
 import { prepareToolchain } from '../execution/toolchain.ts';
-import { Workshop } from '../execution/workshop.ts';
+import type { Workshop } from '../execution/workshop.ts';
 import { Workspace } from '../execution/workspace.ts';
 import type { Judge } from '../judging/judge.ts';
 import type { Openable } from '../submissions/submission.ts';
@@ -13,12 +14,19 @@ import type { Result } from './result.ts';
 /** A source is built while its judge still gets ready. */
 export type GradeOne = (submission: Openable, readyJudge: () => Promise<Judge>) => Promise<Result>;
 
+export interface Tools {
+  readonly compiler: 'system' | 'embedded';
+  readonly confines: boolean;
+  warn(line: string): void;
+}
+
 /** Owns every process and temporary file of one grading. */
 export class Grader {
   private readonly jobs: number;
-  readonly workspace = new Workspace();
+  private readonly workspace = new Workspace();
   private readonly processes = new Processes();
   private launchers: Launchers | undefined;
+  private embedded: { close(): Promise<void> } | undefined;
 
   constructor(jobs: number) {
     this.jobs = jobs;
@@ -31,13 +39,18 @@ export class Grader {
     });
   }
 
-  async forSources(confines: boolean, warn: (line: string) => void): Promise<GradeOne> {
-    const workshop = await this.openWorkshop(confines, warn);
-    return (submission, readyJudge) =>
-      gradeSources(submission, readyJudge, workshop, this.workspace);
+  async forSources(tools: Tools): Promise<GradeOne> {
+    const workshop = await this.openWorkshop(tools);
+    return (submission, readyJudge) => gradeSources(submission, readyJudge, workshop);
   }
 
-  async openWorkshop(confines: boolean, warn: (line: string) => void): Promise<Workshop> {
+  async openWorkshop({ compiler, confines, warn }: Tools): Promise<Workshop> {
+    if (compiler === 'embedded') {
+      if (process.env.CFLAGS) warn('the embedded compiler takes no CFLAGS');
+      const workshop = (await import('../execution/embedded/in-node.ts')).embeddedInNode();
+      this.embedded = workshop;
+      return workshop;
+    }
     const { workspace } = this;
     const toolchain = await prepareToolchain(
       readCompilerSettings(process.env),
@@ -49,13 +62,13 @@ export class Grader {
     if (confines && gaps.length > 0) {
       warn(`this system cannot fully confine a submission: it can ${gaps.join(', ')}`);
     }
-    return new Workshop(toolchain, this.launchers, workspace, confines, warn);
+    return new SystemWorkshop(toolchain, this.launchers, workspace, confines, warn);
   }
 
   /** Fails the runs in progress, and any that follow. */
   async stop(): Promise<void> {
     this.processes.close();
-    await this.launchers?.close();
+    await Promise.all([this.launchers?.close(), this.embedded?.close()]);
   }
 
   async close(): Promise<void> {

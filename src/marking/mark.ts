@@ -79,7 +79,7 @@ export function markOf(
   const mark = Math.max(totalOf([sumOf(version), carriedOver, ...adjustments], Number), 0);
 
   const stakeOf = ({ verdict, column, finding }: Score): number =>
-    verdict === 'undecided' && finding.reason !== NOTHING_TO_READ
+    verdict === 'undecided' && finding.reason !== NOT_JUDGED
       ? column.points + Math.min(column.deduction ?? 0, mark)
       : 0;
   const tasks = tasksOf(version.making, decisions, scheme, {
@@ -112,7 +112,7 @@ function unexplainedOf({ mark }: Carried, version: Version, scheme: Scheme): num
     : mark - sumWith(scheme.undecided);
 }
 
-const NOTHING_TO_READ = 'there is no source to read';
+const NOT_JUDGED = 'it was not judged';
 
 function scoresOf(
   { findings, making }: Version,
@@ -122,8 +122,9 @@ function scoresOf(
   const { full, short, unbuilt } = VERDICTS[scheme.by];
   const byName = new Map(findings.map((finding) => [finding.name, finding]));
   const unjudged = ({ name, isByHand, deduction }: Column): Finding => {
+    if (making.hasNoMark) return { name, verdict: 'undecided', reason: NOT_JUDGED };
     if (!isByHand && !deduction) return { name, verdict: unbuilt };
-    const reason = isByHand && !making.notMarked ? 'the teacher marks this' : NOTHING_TO_READ;
+    const reason = isByHand && !making.notMarked ? 'the teacher marks this' : NOT_JUDGED;
     return { name, verdict: 'undecided', reason };
   };
   return scheme.columns.map((column): Score => {
@@ -133,7 +134,7 @@ function scoresOf(
       ({ kind, rule, points }) => kind === 'rule' && rule === column.name && points !== undefined,
     )?.points;
     if (points === undefined) {
-      const isGiven = scheme.undecided === 'give' && !column.isByHand;
+      const isGiven = scheme.undecided === 'give' && !column.isByHand && !making.hasNoMark;
       const inDoubt = isGiven ? column.points : 0;
       const certain = earnsPoints(verdict) ? column.points : leastOf(column);
       return {
@@ -153,6 +154,11 @@ function scoresOf(
       isDecided: true,
     };
   });
+}
+
+/** Whether a 0 would blame the student for hunter's shortcoming. */
+export function hasNoMark({ version, waitsFor }: Marked): boolean {
+  return waitsFor === 'hand-in' && version.making.hasNoMark === true;
 }
 
 export function isPerfect({ scores }: Marked): boolean {

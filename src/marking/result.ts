@@ -21,8 +21,11 @@ export interface Making {
   readonly compileError?: CompileError;
   /** Why there was nothing to judge, so that a mark would say nothing of the student's work. */
   readonly notMarked?: string;
+  /** Whether that is hunter's shortcoming, so that not even a 0 is shown. */
+  readonly hasNoMark?: boolean;
   /** Whether that is because a PATH is really a whole class. */
   readonly isAClass?: boolean;
+  readonly compiler?: string;
   readonly troubles?: readonly string[];
   readonly standIns?: readonly string[];
   readonly renamed?: readonly string[];

@@ -1,7 +1,7 @@
 // Gradescope's results.json. It shows a test's name and output as plain text, but a top-level
 // `output` as HTML, so there is none.
 import { printable } from '../common/text.ts';
-import type { Marked } from '../marking/mark.ts';
+import { hasNoMark, type Marked } from '../marking/mark.ts';
 import { type Scheme, totalOf } from '../marking/scheme.ts';
 import { describeCase } from './cases/text.ts';
 import { describeDecisions } from './decided.ts';
@@ -17,6 +17,7 @@ interface Test {
 }
 
 export function gradescopeReport(marked: Marked, scheme: Scheme): string {
+  if (hasNoMark(marked)) return gradescopeFailure(marked.version.making.notMarked ?? '');
   const describe = scheme.by === 'rules' ? describeRule : describeCase;
   const notes = [...describeMaking(marked), ...describeDecisions(marked)];
   const tests = marked.scores

@@ -24,6 +24,10 @@ export function describeMaking(marked: Marked): string[] {
     const which = isChosen ? 'the teacher chose one' : 'the best counts';
     lines.push(`There are ${versions.length} versions, and ${which}:`, ...indented(each));
   }
+  // A pass by cases stays one line, unless the compiler is not the usual one.
+  const isByRules = marked.scores.some(({ column }) => column.meaning);
+  if (making.compiler && (isByRules || making.compiler.includes('embedded')))
+    lines.push(`Built with ${making.compiler}.`);
   if (standIns.length > 0) lines.push(`The grader stood in for: ${listed(standIns)}`);
   if (renamed.length > 0) lines.push(`Kept apart from a library's names: ${listed(renamed)}`);
   if (skipped.length > 0) lines.push(`Skipped: ${listed(skipped)}`);

@@ -1,6 +1,6 @@
 import { clip, inert } from '../common/text.ts';
 import type { Decision } from '../marking/decisions/decision.ts';
-import { isPerfect, type Marked } from '../marking/mark.ts';
+import { hasNoMark, isPerfect, type Marked } from '../marking/mark.ts';
 import { isBuilt } from '../marking/result.ts';
 import { alikeFailures } from './cases/alike.ts';
 import { commentsOf, gistOfDecision } from './decided.ts';
@@ -24,6 +24,7 @@ export interface Row
   readonly isDecided: boolean;
   readonly isAClass: boolean;
   readonly isBuilt: boolean;
+  readonly hasNoMark: boolean;
   readonly isCarried: boolean;
   readonly isPerfect: boolean;
   readonly failsAtOnce: boolean;
@@ -53,6 +54,7 @@ export function rowOf(marked: Marked): Row {
     isDecided: decisions.length > 0,
     isAClass: making.isAClass === true,
     isBuilt: isBuilt(making),
+    hasNoMark: hasNoMark(marked),
     isCarried: carried !== undefined,
     isPerfect: isPerfect(marked),
     failsAtOnce: version.failsAtOnce === true,

@@ -3,21 +3,18 @@ import pLimit from 'p-limit';
 import { UserError } from '../common/user-error.ts';
 import type { Program } from '../execution/program.ts';
 import type { Workshop } from '../execution/workshop.ts';
-import { removeFolder } from '../execution/workspace.ts';
 import type { Judge } from '../judging/judge.ts';
 import { type Played, type PlayRequest, playByHand } from '../judging/rules/by-hand.ts';
 import { keptHandIn } from '../marking/folder/hand-ins.ts';
 import { keepMend, type Mend, mendedHandIn, textsOf } from '../marking/folder/mends.ts';
 import { type Enrolled, handInOf } from '../marking/folder/record.ts';
 import { gradeSources } from '../marking/grade-sources.ts';
-import type { Grader } from '../marking/grader.ts';
 import { UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
 import type { OpenClass } from './open-class.ts';
 import type { SourceFile } from './protocol.ts';
 
 export interface Tools {
-  readonly grader: Grader;
   /** The limit for one run. */
   readonly seconds: number;
   openWorkshop(): Promise<Workshop>;
@@ -29,7 +26,7 @@ export class Workbench {
   private readonly tools: Tools;
   private readonly inTurn = pLimit(1);
   private workshop: Promise<Workshop> | undefined;
-  private built: { key: string; folder: string; program: Program } | undefined;
+  private built: { key: string; release(): void; program: Program } | undefined;
 
   constructor(open: OpenClass, tools: Tools) {
     this.open = open;
@@ -60,12 +57,7 @@ export class Workbench {
       files,
     );
     const workshop = await this.readyWorkshop();
-    const result = await gradeSources(
-      mendedHandIn(path, mend),
-      async () => judge,
-      workshop,
-      tools.grader.workspace,
-    );
+    const result = await gradeSources(mendedHandIn(path, mend), async () => judge, workshop);
     const { making } =
       result.versions.find(({ name }) => name === mend.version) ?? result.versions[0];
     const cause = making.notMarked ?? making.compileError?.messages.join('\n');
@@ -96,13 +88,12 @@ export class Workbench {
       ? mendedHandIn(this.open.folder.path, mend)
       : keptHandIn(this.open.folder.path, { checksum: handInOf(student) });
     const source = versionsOf(await handIn.open(), true).sources.find((each) => each.name === name);
-    const folder = this.tools.grader.workspace.newFolder();
-    const made = source && (await (await this.readyWorkshop()).build(source, folder));
+    const made = source && (await (await this.readyWorkshop()).build(source));
     if (!made || 'messages' in made)
       throw new UserError('it does not compile, so mend a copy first');
-    if (this.built) removeFolder(this.built.folder);
+    this.built?.release();
     const program = made.programs.at(making.isInputPlain ? -1 : 0) as Program;
-    this.built = { key, folder, program };
+    this.built = { key, release: made.release, program };
     return program;
   }
 }

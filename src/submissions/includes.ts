@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
-import { utf8Bytes } from '../common/bytes.ts';
+import * as posix from 'pathe';
+import { legible, utf8Bytes } from '../common/bytes.ts';
 import { type ByteString, skeletonOf } from '../common/text.ts';
 import { withoutComments } from '../execution/c-text.ts';
 import { unnumbered } from './entry.ts';
@@ -35,7 +35,7 @@ export function withIncludesResolved(
   const pieces: string[] = [];
   let copied = 0;
   for (const { 0: line, 1: written = '', index } of withoutComments(text).matchAll(INCLUDE)) {
-    const wanted = Buffer.from(written.slice(1, -1), 'latin1').toString().replace(/\\+/g, '/');
+    const wanted = legible(written.slice(1, -1)).replace(/\\+/g, '/');
     const own = written.startsWith('"') ? find(wanted) : undefined;
     if (own) included.push(own);
     const meant = own ? `"${utf8Bytes(relativeTo(name, own))}"` : (systemHeader(wanted) ?? written);

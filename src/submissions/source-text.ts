@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { utf8Bytes } from '../common/bytes.ts';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { isUtf8, utf8Bytes } from '../common/bytes.ts';
 import type { ByteString } from '../common/text.ts';
 import { codeOf, withCodeChanged } from '../execution/c-text.ts';
 
@@ -13,12 +13,12 @@ const CODE_PAGE_SPACES = /\xa0/g;
  * A source as any compiler takes it. A Windows code page cannot be told from its bytes, and need not
  * be: its strings are printed as they are, as on the student's machine.
  */
-export function sourceText(bytes: Buffer): ByteString {
+export function sourceText(bytes: Uint8Array): ByteString {
   const encoding = getBOMEncoding(bytes);
   const isWide = encoding !== null && encoding !== 'utf-8';
   const decoded = isWide
     ? utf8Bytes(new TextDecoder(encoding).decode(bytes))
-    : bytes.toString('latin1', encoding ? 3 : 0);
+    : latin1toString(bytes.subarray(encoding ? 3 : 0));
   // DOS editors end a file with Ctrl-Z.
   const text = decoded.replace(/\r\n?/g, '\n').replace(/\cZ\s*$/, '');
   if (isWide || isUtf8(bytes)) return withPlainSpaces(text, UTF8_SPACES);

@@ -36,7 +36,7 @@ export interface HandedFile {
   /** Its path within the submission, with `/` between the parts. */
   readonly name: string;
   readonly size: number;
-  read(): Buffer;
+  read(): Uint8Array;
 }
 
 /** The submission's own trouble, which is its verdict and never stops the class. */

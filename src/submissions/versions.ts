@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import { codeOf, definitionOf, withoutComments } from '../execution/c-text.ts';
 import type { Source } from '../execution/source.ts';
 import { stepsBetween } from './includes.ts';
@@ -52,9 +53,13 @@ export function versionsOf(handIn: HandIn, isOneStudent: boolean): Versions {
     sources.flatMap((source) => [...source.files.keys()].map((name) => files.get(name)?.handed)),
   );
   const unused = handIn.files.filter((file) => !used.has(file)).map(({ name }) => name);
-  const hash = createHash('sha256');
+  const hash = sha256.create();
   for (const { handed } of all) hash.update(handed.read());
-  return { sources, skipped: [...unused, ...handIn.skipped].sort(), checksum: hash.digest('hex') };
+  return {
+    sources,
+    skipped: [...unused, ...handIn.skipped].sort(),
+    checksum: bytesToHex(hash.digest()),
+  };
 }
 
 function refuseOtherLanguage({ files, skipped }: HandIn, sources: readonly SourceFile[]): void {
@@ -124,5 +129,5 @@ function contentOf(files: readonly SourceFile[]): string {
       .filter((line) => line !== '' && !/^#\s*include\s*"/.test(line))
       .join('\n'),
   );
-  return createHash('sha256').update(texts.sort().join('\0'), 'latin1').digest('hex');
+  return texts.sort().join('\0');
 }

@@ -43,7 +43,7 @@ const placeOf = (folder: string, checksum: string): string =>
   join(folder, 'record/sources', checksum);
 
 export async function keepHandIn(folder: string, submission: Openable): Promise<Kept> {
-  const copies = new Map<string, Buffer>();
+  const copies = new Map<string, Uint8Array>();
   const { isOneStudent, isPath } = submission;
   let [listing, home]: [Listing, string?] = [{ files: [], skipped: [] }];
   try {
@@ -62,7 +62,7 @@ export async function keepHandIn(folder: string, submission: Openable): Promise<
   return { checksum, home };
 }
 
-function listingOf(handIn: HandIn, copies: Map<string, Buffer>): Listing {
+function listingOf(handIn: HandIn, copies: Map<string, Uint8Array>): Listing {
   const used = new Set([...sourceFilesOf(handIn).values()].map(({ handed }) => handed));
   const names = new FileNames([LIST]);
   const listed = (handed: HandedFile): Listed => {

@@ -14,7 +14,8 @@ const O_EXLOCK = 0x20;
 export async function lockFolder(folder: string): Promise<() => void> {
   const name = `hunter-${digestOf(realPlaceOf(folder))}`;
   try {
-    return process.platform === 'linux' ? await holdSocket(name) : holdFile(name);
+    if (process.platform === 'win32') return await holdSocket(`\\\\.\\pipe\\${name}`);
+    return process.platform === 'linux' ? await holdSocket(`\0${name}`) : holdFile(name);
   } catch (error) {
     const isHeld = ['EADDRINUSE', 'EAGAIN'].includes((error as NodeJS.ErrnoException).code ?? '');
     throw new UserError(
@@ -32,11 +33,11 @@ export function realPlaceOf(path: string): string {
     : join(realPlaceOf(dirname(resolve(path))), basename(resolve(path)));
 }
 
-/** Linux's abstract sockets have a name, and no file. */
+/** Linux's abstract sockets and Windows' pipes have a name, and no file. */
 function holdSocket(name: string): Promise<() => void> {
   const server = createServer((visitor) => visitor.destroy()).unref();
   return new Promise((done, fail) =>
-    server.once('error', fail).listen(`\0${name}`, () => done(() => server.close())),
+    server.once('error', fail).listen(name, () => done(() => server.close())),
   );
 }
 

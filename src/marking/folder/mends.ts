@@ -1,13 +1,12 @@
 // `record/mends/`: the copies that the teacher has edited. A line of `decisions.csv` makes one count.
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { structuredPatch } from 'diff';
 import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
 import { UserError } from '../../common/user-error.ts';
 import { asJson, writeWhole } from '../../common/whole-file.ts';
+import { editableText, editedBytes, isCodePage } from '../../submissions/editable.ts';
 import type { HandedFile, HandIn, Openable } from '../../submissions/submission.ts';
 import { keptHandIn } from './hand-ins.ts';
 
@@ -33,19 +32,10 @@ export function readMend(folder: string, name: string): Mend | undefined {
   return attempt(`read ${path}`, () => ({ ...JSON.parse(readFileSync(path, 'utf8')), name }));
 }
 
-/** A code page's bytes are shown as Latin-1, which gives the same bytes back. */
-function isCodePage(bytes: Buffer): boolean {
-  return !getBOMEncoding(bytes) && !isUtf8(bytes);
-}
-
 /** The files that a program is built from, as text for an editor. */
 export function textsOf({ files, beside }: HandIn): Map<string, string> {
-  const textOf = (bytes: Buffer): string =>
-    isCodePage(bytes)
-      ? bytes.toString('latin1')
-      : new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
   const kept = [...files, ...(beside?.() ?? [])].filter(({ size }) => size > 0);
-  return new Map(kept.map(({ name, read }) => [name, textOf(read()).replace(/\r\n?/g, '\n')]));
+  return new Map(kept.map(({ name, read }) => [name, editableText(read())]));
 }
 
 export async function keepMend(
@@ -82,9 +72,7 @@ export function mendedHandIn(folder: string, { handIn, files }: Mend): Openable 
   const original = keptHandIn(folder, { checksum: handIn });
   const mended = (file: HandedFile): HandedFile => {
     if (!Object.hasOwn(files, file.name)) return file;
-    const text = files[file.name] ?? '';
-    const staysInCodePage = isCodePage(file.read()) && !/[\u0100-\uffff]/.test(text);
-    const bytes = Buffer.from(text, staysInCodePage ? 'latin1' : 'utf8');
+    const bytes = editedBytes(files[file.name] ?? '', isCodePage(file.read()));
     return { name: file.name, size: bytes.length, read: () => bytes };
   };
   const open = async (): Promise<HandIn> => {

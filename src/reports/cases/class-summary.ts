@@ -12,7 +12,8 @@ export function casesSummary(rows: readonly Row[]): string {
   ]);
 }
 
-function scoreOf({ mark, verdicts, notes, isAClass, isDecided, outOf }: Row): string {
+function scoreOf({ mark, verdicts, notes, isAClass, isDecided, outOf, hasNoMark }: Row): string {
+  if (hasNoMark) return notes.join('; ');
   const total = `${outOf}`;
   const failures = [...new Set(verdicts)]
     .filter((verdict) => verdict !== 'pass' && verdict !== '')

@@ -1,7 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { asParagraphs } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
-import type { Marked } from '../../marking/mark.ts';
+import { hasNoMark, type Marked } from '../../marking/mark.ts';
 import type { Scheme } from '../../marking/scheme.ts';
 import { describeDecisions } from '../decided.ts';
 import { textReport } from '../formats.ts';
@@ -11,7 +11,7 @@ import { handInNotes } from '../row.ts';
 /** A report that stands by itself: who, what was marked and by what, and how to get it again. */
 export function studentReport(marked: Marked, scheme: Scheme): string {
   const { student, version, carried, decisions } = marked;
-  const mark = `${marked.mark} of ${marked.outOf}`;
+  const mark = hasNoMark(marked) ? 'none yet' : `${marked.mark} of ${marked.outOf}`;
   if (carried?.mark === marked.mark && decisions.length === 0) return carried.report;
   if (carried) {
     const earlier = ['The report from before that:', '', carried.report.trimEnd()];
@@ -26,7 +26,9 @@ export function studentReport(marked: Marked, scheme: Scheme): string {
     Id: student.id,
     Mark: mark,
     Notes: handInNotes(marked).join('; '),
-    'Marked by': `hunter ${manifest.version}`,
+    'Marked by': [`hunter ${manifest.version}`, version.making.compiler ?? []]
+      .flat()
+      .join(', with '),
     'SHA-256 of the sources': version.making.checksum,
     'Replay, where your files are': replayCommand(marked, scheme),
   };

@@ -17,3 +17,7 @@
 #pragma redefine_extname freopen hunter_freopen
 #pragma redefine_extname __fpurge hunter_fpurge
 #endif
+/* There the C library is linked in, and would call a student's function of this name. */
+#ifdef __wasi__
+#pragma redefine_extname read hunter_read
+#endif

@@ -36,6 +36,9 @@ static int act_out(const char *command) {
 
 /* A line that starts with such a command is taken to hold nothing else: `cls || clear`. */
 STAND_IN int system(const char *command) {
+#ifdef __wasi__
+    return !command || act_out(command) ? !command : 127 << 8;
+#else
     char *words[] = {"sh", "-c", (char *)command, NULL};
     extern char **environ;
     pid_t shell;
@@ -43,6 +46,7 @@ STAND_IN int system(const char *command) {
     if (!command || act_out(command)) return !command;
     if (posix_spawn(&shell, "/bin/sh", NULL, NULL, words, environ) == 0) waitpid(shell, &status, 0);
     return status;
+#endif
 }
 
 /* The teacher's machine may or may not have the locale, and with it a decimal comma. */
@@ -70,7 +74,12 @@ STAND_IN int GetConsoleCursorInfo(void *console, unsigned cursor[2]) { return cu
 STAND_IN int FlushConsoleInputBuffer(void *console) { return !drop_blank_rest(); }
 
 /* These succeed and do nothing, whatever they are given. */
+#ifdef __wasi__
+/* There a call must fit its function exactly, unless that is the host's. */
+#define IDLE(name)
+#else
 #define IDLE(name) STAND_IN long name(void) { return 1; }
+#endif
 IDLE(textcolor) IDLE(textbackground) IDLE(textattr) IDLE(highvideo) IDLE(lowvideo) IDLE(normvideo)
 IDLE(clreol) IDLE(wherex) IDLE(wherey) IDLE(_setcursortype) IDLE(sound) IDLE(nosound)
 IDLE(Beep) IDLE(_beep) IDLE(MessageBeep) IDLE(MessageBox) IDLE(PlaySound) IDLE(GetLastError)

@@ -55,6 +55,9 @@ STAND_IN void srandom(unsigned wanted) { seed_draws(wanted); }
 STAND_IN void randomize(void) { seed_draws(seed); }
 
 /* Programs mix these into their seeds. The last is std::random_device of GCC's C++ library. */
+#ifdef __wasi__
+#define getpid() 4000000
+#endif
 STAND_IN pid_t hunter_getpid(void) { return is_in_turns ? 4000000 + seed % 9973 : getpid(); }
 STAND_IN unsigned GetCurrentProcessId(void) { return 1000 + seed % 9973; }
 STAND_IN unsigned _ZNSt13random_device9_M_getvalEv(void *device) {

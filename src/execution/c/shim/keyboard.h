@@ -5,10 +5,14 @@
 
 static int is_peeking, is_raw, wants_key, has_just_read_key = 1;
 
+#ifdef __wasi__
+static ssize_t read_file(int file, void *bytes, size_t most);
+#else
 static ssize_t read_file(int file, void *bytes, size_t most) {
     struct iovec part = {bytes, most};
     return readv(file, &part, 1);
 }
+#endif
 
 /* Gives a line a read, as a terminal does, and marks in the output where the program would wait for
    it. The run ends with the script, so a program that would spin there does no harm. */
@@ -42,7 +46,7 @@ static void feed_in_turns(void) { stdin = fopencookie(NULL, "r", (cookie_io_func
 static int feed_bsd_line(void *unused, char *bytes, int most) { return feed_line(unused, bytes, most); }
 static void feed_in_turns(void) { stdin = fropen(NULL, feed_bsd_line); }
 #else
-/* This library's stdin cannot be replaced. The grader refuses to judge by rules with it. */
+/* This library's stdin cannot be replaced. See wasi.h; elsewhere the grader refuses to judge by rules. */
 static void feed_in_turns(void) {}
 #endif
 
@@ -109,6 +113,9 @@ STAND_IN int tcsetattr(int file, int when, const struct termios *modes) {
 STAND_IN int getchar(void) { return is_raw ? next_key('\n') : getc(stdin); }
 
 /* In turns, fileno(stdin) is -1. */
+#ifdef __wasi__
+#define read hunter_read
+#endif
 STAND_IN ssize_t read(int file, void *bytes, size_t most) {
     int is_keyboard = file == 0 || (is_in_turns && file == -1);
     if (!is_keyboard || most == 0 || !(is_raw || is_in_turns)) return read_file(file, bytes, most);

@@ -1,7 +1,7 @@
 /* Whole lines go out at once, as on a terminal, and a signal sends the rest. With no buffer at all,
    a right solution would run eight times slower. */
 
-#ifdef __linux__
+#if defined __linux__ || defined __wasi__
 #include <stdio_ext.h>
 #define UNSENT_BYTES __fpending(stdout)
 #else
@@ -9,7 +9,7 @@
 #endif
 
 static char output_buffer[BUFSIZ];
-static volatile sig_atomic_t is_flushing;
+static volatile int is_flushing;
 
 static int flush_stream(FILE *stream) {
     int result;
@@ -29,6 +29,10 @@ static void tell_judge(const char *code) {
     writev(1, &part, 1);
 }
 
+#ifdef __wasi__
+/* The host asks for the rest, however the run ends. */
+static void prepare_output(void) { setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer); }
+#else
 /* A timer may strike just after a write, while the buffer still holds what was written. */
 static int may_be_sent_already(void) {
     size_t count = UNSENT_BYTES;
@@ -62,4 +66,5 @@ static void prepare_output(void) {
     /* Otherwise parent and child would both send the unfinished line. */
     pthread_atfork(flush_output, NULL, NULL);
 }
+#endif
 #endif

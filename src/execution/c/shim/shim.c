@@ -8,23 +8,25 @@
 #endif
 #include <ctype.h>
 #include <locale.h>
-#include <pthread.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <sys/uio.h>
-#include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
+#ifndef __wasi__
+#include <pthread.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#endif
 
 #define STAND_IN __attribute__((weak))
 
-/* From the environment: see source-program.ts. */
+/* From the environment: see run-settings.ts. */
 static unsigned seed, most_draws;
 static int is_in_turns, marks_keys, has_own_seed, is_input_plain;
 
@@ -35,6 +37,9 @@ static int is_in_turns, marks_keys, has_own_seed, is_input_plain;
 #include "console.h"
 #include "files.h"
 #include "microsoft.h"
+#ifdef __wasi__
+#include "wasi.h"
+#endif
 
 static unsigned setting(const char *name) {
     const char *value = getenv(name);

@@ -1,0 +1,52 @@
+/* What a kernel does for a native run, for a run in WebAssembly. See embedded/wasm-program.ts. */
+#include <wasi/api.h>
+
+#define FROM_HOST(name) __attribute__((import_module("hunter"), import_name(#name)))
+
+/* Work is counted in blocks of the student's code, so a limit is the same on every machine. */
+enum { BLOCKS_A_SCAN = 100 };
+static int work_left;
+
+/* Gives the next share of work, or ends the run. */
+FROM_HOST(more_work) int hunter_more_work(void);
+
+void __sanitizer_cov_trace_pc(void) {
+    if (--work_left < 0) work_left += hunter_more_work();
+}
+
+__attribute__((export_name("flush"))) void hunter_flush_all(void) { flush_output(); }
+
+int __real___wasi_fd_read(int file, const __wasi_iovec_t *parts, size_t count, size_t *got);
+
+static ssize_t read_file(int file, void *bytes, size_t most) {
+    __wasi_iovec_t part = {bytes, most};
+    size_t got;
+    return __real___wasi_fd_read(file, &part, 1, &got) == 0 ? (ssize_t)got : -1;
+}
+
+int __wrap___wasi_fd_read(int file, const __wasi_iovec_t *parts, size_t count, size_t *got) {
+    if (file != 0 || !is_in_turns) return __real___wasi_fd_read(file, parts, count, got);
+    *got = parts->buf_len ? feed_line(NULL, (char *)parts->buf, parts->buf_len) : 0;
+    return 0;
+}
+
+/* No address is protected here, so a missing & would go unnoticed. The stack's far end lies below this. */
+enum { FIRST_ADDRESS = 1 << 16 };
+
+int __real_vfscanf(FILE *from, const char *format, va_list targets);
+
+int __wrap_vfscanf(FILE *from, const char *format, va_list targets) {
+    va_list again;
+    int count;
+    va_copy(again, targets);
+    work_left -= BLOCKS_A_SCAN;
+    count = __real_vfscanf(from, format, targets);
+    for (int i = 0; i < count; i++)
+        if (va_arg(again, size_t) < FIRST_ADDRESS) __builtin_trap();
+    va_end(again);
+    return count;
+}
+
+/* The host tells this end from a bad pointer's. */
+FROM_HOST(abort) _Noreturn void hunter_abort(void);
+_Noreturn void __wrap_abort(void) { hunter_abort(); }

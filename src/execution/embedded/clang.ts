@@ -1,0 +1,172 @@
+// Calls clang and its linker in WebAssembly, on files that exist only in memory.
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import type { Command, RunOptions, Tree } from '@yowasp/clang';
+import type { Compiled, Recipe } from '../build.ts';
+import { dialectFlags } from '../dialect.ts';
+import { MEMORY_MIB } from '../run-settings.ts';
+
+export interface Llvm {
+  readonly runClang: Command;
+  readonly runLLVM: Command;
+}
+
+/** The texts of `src/execution/c/`, by path. */
+export type OwnC = Readonly<Record<string, string>>;
+
+export type Wasm = Uint8Array<ArrayBuffer>;
+
+export const CLANG = { isClang: true, version: 22 };
+
+/** No student's file starts with a dot. */
+const OWN = '.hunter';
+const STACK_MIB = 8;
+const EVERYWHERE = [
+  ['-isystem', `/${OWN}/wasi`, '-fno-color-diagnostics', '-Wno-everything'],
+  [
+    '-D_WASI_EMULATED_SIGNAL',
+    '-D_WASI_EMULATED_PROCESS_CLOCKS',
+    '-D_WASI_EMULATED_GETPID',
+    '-D_DEFAULT_SOURCE',
+    '-DL_tmpnam=20',
+  ],
+].flat();
+const WATCHED = [
+  // Programs choose their headers by these, and must choose as in a native run.
+  ['-D__linux__', '-D__unix__', '-fno-exceptions', '-Wimplicit-function-declaration'],
+  ['-fsanitize=null', '-fsanitize-trap=all', '-Xclang', '-fsanitize-coverage-type=3'],
+  ['-Xclang', '-fsanitize-coverage-trace-pc', '-Xclang', '-fsanitize-coverage-no-prune'],
+].flat();
+const LINKING = [
+  [
+    '-L/usr/lib/wasm32-wasip1',
+    '/usr/lib/wasm32-wasip1/crt1-command.o',
+    '-lc-printscan-long-double',
+    '-lc',
+  ],
+  ['-lwasi-emulated-signal', '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'],
+  [
+    '--wrap=__wasi_fd_read',
+    '--wrap=vfscanf',
+    '--wrap=abort',
+    '--export=__stack_pointer',
+    '--strip-debug',
+  ],
+  ['--stack-first', '-z', `stack-size=${STACK_MIB << 20}`, `--max-memory=${MEMORY_MIB << 20}`],
+  ['--fatal-warnings', `--allow-undefined-file=${OWN}/idle`, '-o', `${OWN}/program`],
+].flat();
+
+export class Clang {
+  private readonly llvm: Llvm;
+  private readonly ownC: OwnC;
+  private shim: Promise<Uint8Array> | undefined;
+
+  constructor(llvm: Llvm, ownC: OwnC) {
+    this.llvm = llvm;
+    this.ownC = ownC;
+  }
+
+  /** Loads the compiler, and builds the shim. */
+  ready(): Promise<Uint8Array> {
+    this.shim ??= this.buildShim();
+    return this.shim;
+  }
+
+  async compile({ draft, units, language }: Recipe): Promise<Compiled<Wasm>> {
+    const flags = [
+      ...['-x', language, ...EVERYWHERE, ...WATCHED],
+      ...dialectFlags(language, CLANG, 'zero', `/${OWN}/include`, ['-fno-common']),
+      ...draft.headers.flatMap((header) => ['-include', header]),
+    ];
+    const sources = [...draft.files].map(([name, text]) => [name, latin1fromString(text)] as const);
+    const objects: [string, Uint8Array][] = [[`${OWN}/shim.o`, await this.ready()]];
+    let log = '';
+    for (const unit of units) {
+      const compiled = await this.objectOf(unit, flags, sources);
+      log += compiled.log;
+      if (!compiled.file) return { file: undefined, log, isLate: false };
+      objects.unshift([`${unit}.o`, compiled.file]);
+    }
+    const idle = (this.ownC['shim/console.h'] ?? '').match(/(?<=IDLE\()(?!name\))\w+/g) ?? [];
+    const libraries = language === 'c++' ? ['-lc++', '-lc++abi'] : ['--allow-multiple-definition'];
+    const args = ['wasm-ld', ...objects.map(([name]) => name), ...libraries, ...LINKING];
+    const linked = await call(
+      this.llvm.runLLVM,
+      args,
+      [...objects, [`${OWN}/idle`, idle.join('\n')]],
+      'program',
+    );
+    return { ...linked, log: log + linked.log };
+  }
+
+  private async buildShim(): Promise<Uint8Array> {
+    // Left to itself, it would print its progress.
+    await this.llvm.runLLVM(undefined, {}, { fetchProgress: () => {} });
+    const { file, log } = await this.objectOf(`${OWN}/shim/shim.c`, ['-O1', ...EVERYWHERE], []);
+    if (!file) throw new Error(`it cannot build the stand-ins: ${log}`);
+    return file;
+  }
+
+  private objectOf(
+    unit: string,
+    flags: readonly string[],
+    sources: readonly File[],
+  ): Promise<Compiled<Wasm>> {
+    const own = Object.entries(this.ownC).map(([name, text]): File => [`${OWN}/${name}`, text]);
+    const driver = flags.includes('c++') ? 'clang++' : 'clang';
+    return call(
+      this.llvm.runClang,
+      [driver, ...flags, '-c', unit, '-o', `${OWN}/object`],
+      [...own, ...sources],
+      'object',
+    );
+  }
+}
+
+type File = readonly [path: string, content: string | Uint8Array];
+
+const MOST_LOG = 2 ** 18;
+
+async function call(
+  tool: Command,
+  args: string[],
+  files: readonly File[],
+  product: string,
+): Promise<Compiled<Wasm>> {
+  let log = '';
+  const decoder = new TextDecoder();
+  const print = (bytes: Uint8Array | null): void => {
+    if (bytes && log.length < MOST_LOG) log += decoder.decode(bytes, { stream: true });
+  };
+  const options: RunOptions = {
+    stdout: print,
+    stderr: print,
+    decodeASCII: false,
+  };
+  let file: Wasm | undefined;
+  try {
+    const made = (await tool(args, treeOf(files), options)) as Record<string, Tree>;
+    file = made[OWN]?.[product] as Wasm;
+  } catch (error) {
+    // An exit status has a code. Anything else is the compiler's own failure.
+    if (typeof (error as { code?: unknown }).code !== 'number') throw error;
+  }
+  return {
+    file,
+    log: log.replaceAll(`/${OWN}/include/`, '/').replace(/(?<=^|from )\.\//gm, ''),
+    isLate: false,
+  };
+}
+
+function treeOf(files: readonly File[]): Tree {
+  const root: Tree = Object.create(null);
+  for (const [path, content] of files) {
+    const parts = path.split('/');
+    let folder = root;
+    for (const part of parts.slice(0, -1)) {
+      folder[part] ??= Object.create(null);
+      folder = folder[part] as Tree;
+    }
+    folder[parts.at(-1) ?? ''] = content;
+  }
+  return root;
+}

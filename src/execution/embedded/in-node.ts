@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
+import manifest from '../../../package.json' with { type: 'json' };
+import { builtPath, readBuilt } from '../../built-files.ts';
+import { UserError } from '../../common/user-error.ts';
+import { COMPILE_SECONDS, type Compiled, type Recipe } from '../build.ts';
+import { GradingStopped } from '../program.ts';
+import { NotBuiltHere, type Workshop } from '../workshop.ts';
+import type { Wasm } from './clang.ts';
+import { EmbeddedWorkshop } from './embedded-workshop.ts';
+
+export const PACKAGE = '@yowasp/clang';
+export const PACKAGE_VERSION = manifest.optionalDependencies[PACKAGE];
+
+/** By the clock, as for the system's compiler. */
+const PATIENCE_MS = 5 * 1000 * COMPILE_SECONDS;
+const YIELD_EVERY_MS = 20;
+
+/** The path of its script, beside which its other files lie. */
+export function findEmbeddedCompiler(): string {
+  try {
+    return createRequire(builtPath('main.cjs')).resolve(PACKAGE);
+  } catch {
+    throw new UserError(
+      `the embedded C compiler is not installed: run "npm install ${PACKAGE}@${PACKAGE_VERSION}" where you installed hunter, with --global if you used that`,
+    );
+  }
+}
+
+export function embeddedInNode(): Workshop & { close(): Promise<void> } {
+  const workerData = {
+    url: pathToFileURL(findEmbeddedCompiler()).href,
+    ownC: JSON.parse(readBuilt('wasm/own-c.json').toString()),
+  };
+  const closing = new AbortController();
+  const inTurn = pLimit(1);
+  let thread: Worker | undefined;
+
+  const refuseIfClosed = (): void => {
+    if (closing.signal.aborted) throw new GradingStopped();
+  };
+  const started = async (): Promise<Worker> => {
+    if (thread) return thread;
+    const fresh = new Worker(builtPath('compiler.mjs'), { workerData });
+    thread = fresh;
+    await once(fresh, 'message', closing).catch(({ message }) => {
+      refuseIfClosed();
+      throw new UserError(`the embedded compiler does not start: ${message}`);
+    });
+    return fresh;
+  };
+  const compile = async (recipe: Recipe): Promise<Compiled<Wasm>> => {
+    refuseIfClosed();
+    const worker = await started();
+    const timer = setTimeout(
+      () => worker.emit('error', new Error('it takes too long')),
+      PATIENCE_MS,
+    );
+    try {
+      worker.postMessage(recipe);
+      return (await once(worker, 'message', closing))[0];
+    } catch (error) {
+      refuseIfClosed();
+      thread = undefined;
+      await worker.terminate();
+      throw new NotBuiltHere(
+        `It is not marked here, since the embedded compiler failed on it: ${(error as Error).message}`,
+      );
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+
+  let lastYield = 0;
+  const beforeRun = (): Promise<void> | undefined => {
+    refuseIfClosed();
+    if (performance.now() - lastYield < YIELD_EVERY_MS) return undefined;
+    return setImmediate().then(() => {
+      lastYield = performance.now();
+      refuseIfClosed();
+    });
+  };
+  const workshop = new EmbeddedWorkshop((recipe) => inTurn(compile, recipe), beforeRun);
+  return {
+    build: (source) => workshop.build(source),
+    async close() {
+      closing.abort();
+      await thread?.terminate();
+    },
+  };
+}
