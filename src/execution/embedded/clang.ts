@@ -51,7 +51,13 @@ const LINKING = [
     '--export=__stack_pointer',
     '--strip-debug',
   ],
-  ['--stack-first', '-z', `stack-size=${STACK_MIB << 20}`, `--max-memory=${MEMORY_MIB << 20}`],
+  [
+    '--stack-first',
+    `--initial-heap=${2 ** 17}`,
+    '-z',
+    `stack-size=${STACK_MIB << 20}`,
+    `--max-memory=${MEMORY_MIB << 20}`,
+  ],
   ['--fatal-warnings', `--allow-undefined-file=${OWN}/idle`, '-o', `${OWN}/program`],
 ].flat();
 

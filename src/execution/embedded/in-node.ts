@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -36,6 +37,8 @@ export function embeddedInNode(): Workshop & { close(): Promise<void> } {
     url: pathToFileURL(findEmbeddedCompiler()).href,
     ownC: JSON.parse(readBuilt('wasm/own-c.json').toString()),
   };
+  // Otherwise V8 spends a core on optimising parts of the compiler that hardly run.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const closing = new AbortController();
   const inTurn = pLimit(1);
   let thread: Worker | undefined;

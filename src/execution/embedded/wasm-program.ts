@@ -1,49 +1,38 @@
 import type { Program, Run, Trial } from '../program.ts';
 import { wallSecondsFor } from '../run-settings.ts';
+import { type Calls, Machine } from './machine.ts';
 import { hostFor, Stop } from './wasi-host.ts';
 
 /** About what a native run at `-O0` gets through in that time. */
 const BLOCKS_A_SECOND = 200_000_000;
 const BLOCKS_A_SHARE = 100_000;
 
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  readonly __stack_pointer: WebAssembly.Global;
-  _start(): unknown;
-  flush(): void;
-}
-
 export function wasmProgram(
   module: WebAssembly.Module,
   isInputPlain: boolean,
   beforeRun: () => Promise<void> | undefined,
 ): Program {
-  const wanted = WebAssembly.Module.imports(module);
+  let spare: Machine | undefined;
   return async (trial) => {
     await beforeRun();
     const start = performance.now();
     const host = hostFor(trial, isInputPlain);
     const own = ownCallsFor(trial, start);
-    const imports: Record<string, WebAssembly.ModuleImports> = {};
-    for (const { module: from, name } of wanted) {
-      // The linker leaves only the stand-ins that do nothing to `env`.
-      const call = from === 'hunter' ? own[name] : from === 'env' ? () => 1 : host.callNamed(name);
-      imports[from] = { ...imports[from], [name]: call as WebAssembly.ImportValue };
-    }
+    // The linker leaves only the stand-ins that do nothing to `env`.
+    const calls: Calls = (from, name) =>
+      from === 'env' ? () => 1 : (from === 'hunter' && own[name]) || host.callNamed(name);
+    const machine = spare ?? new Machine(module, calls);
+    machine.calls = calls;
+    spare = undefined;
 
     let ending: Partial<Run>;
-    let exports: Exports | undefined;
-    let stackTop = 0;
     try {
-      exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
-      stackTop = exports.__stack_pointer.value;
-      ending = { status: host.system.start({ exports }) };
+      ending = { status: host.system.start(machine) };
     } catch (error) {
       ending = endingBy(error);
     }
     try {
-      if (exports) exports.__stack_pointer.value = stackTop;
-      exports?.flush();
+      if (machine.finish() && !ending.signal) spare = machine;
     } catch (error) {
       if (error instanceof Stop) ending = error.ending;
     }
@@ -76,7 +65,6 @@ function ownCallsFor({ seconds }: Trial, start: number): Record<string, () => nu
 function endingBy(error: unknown): Partial<Run> {
   if (error instanceof Stop) return error.ending;
   const { message = '' } = error as Error;
-  if (/allocate|out of memory/i.test(message)) throw error;
   return {
     signal: /by zero|unrepresentable|integer overflow/i.test(message) ? 'SIGFPE' : 'SIGSEGV',
   };

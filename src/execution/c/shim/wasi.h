@@ -10,11 +10,16 @@ static int work_left;
 /* Gives the next share of work, or ends the run. */
 FROM_HOST(more_work) int hunter_more_work(void);
 
+static size_t deepest = (size_t)-1;
+
 void __sanitizer_cov_trace_pc(void) {
+    size_t stack = (size_t)__builtin_frame_address(0);
+    if (stack < deepest) deepest = stack;
     if (--work_left < 0) work_left += hunter_more_work();
 }
 
-__attribute__((export_name("flush"))) void hunter_flush_all(void) { flush_output(); }
+/* Sends what is left, and says how far down the stack was used. */
+__attribute__((export_name("finish"))) size_t hunter_finish(void) { return flush_output(), deepest; }
 
 int __real___wasi_fd_read(int file, const __wasi_iovec_t *parts, size_t count, size_t *got);
 
