@@ -64,10 +64,18 @@ await build({
 });
 
 const pages = await build({
-  entryPoints: { class: 'src/pages/class-page.tsx', review: 'src/review/page/main.tsx' },
+  entryPoints: {
+    class: 'src/pages/class-page.tsx',
+    review: 'src/review/page/main.tsx',
+    site: 'src/site/page/main.tsx',
+    check: 'src/site/check/worker.ts',
+  },
   outdir: 'dist/pages',
   bundle: true,
   minify: true,
+  // The parser names these for Node alone, and wants an address that it never uses.
+  external: ['module', 'fs/promises', 'node:*'],
+  define: { 'import.meta.url': 'location.href' },
   target: ['chrome111', 'firefox115', 'safari16.4'],
   metafile: true,
 });

@@ -1,9 +1,14 @@
 import type { CaseDraft, Game } from '../games/game.ts';
-import type { Setup } from '../games/match.ts';
+import { plainSetup, type Setup } from '../games/match.ts';
 import { type Case, type OpenGame, playScript } from './case.ts';
 
 export async function builtInCases(game: Game, open: OpenGame): Promise<Case[]> {
   return (await game.cases()).map((draft) => completedCase(draft, open));
+}
+
+/** Without the command line's parser: their only option is `--seed N`. */
+export function plainCases(game: Game): Promise<Case[]> {
+  return builtInCases(game, ([, seed]) => plainSetup(game, seed ? Number(seed) : undefined));
 }
 
 export function completedCase(draft: CaseDraft, open: OpenGame): Case {

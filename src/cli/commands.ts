@@ -116,9 +116,15 @@ const gradeCommand: Command = {
   run: async (words) => (await import('./grade.ts')).grade(parseArguments(words, GRADE_OPTIONS)),
 };
 
+const PORT: Option = {
+  name: 'port',
+  value: 'N',
+  help: 'listen on this port (default: a free one)',
+};
+
 const REVIEW_OPTIONS: readonly Option[] = [
   { name: 'no-open', help: 'only print the address' },
-  { name: 'port', value: 'N', help: 'listen on this port (default: a free one)' },
+  PORT,
   COMPILER,
 ];
 
@@ -159,6 +165,35 @@ const courseCommand: Command = {
   },
 };
 
+const handoutCommand: Command = {
+  name: 'handout',
+  summary: 'print the assignment as Markdown, to give to a class',
+  examples: ['hunter handout maze > maze.md', 'hunter handout diamonds --course course.yaml'],
+  usage: ['GAME [options]'],
+  options: [COURSE],
+  run: async (words) => (await import('./site.ts')).printHandout(parseArguments(words, [COURSE])),
+};
+
+const SITE_OPTIONS: readonly Option[] = [
+  COURSE,
+  { name: 'out', value: 'DIR', help: 'where to write the site' },
+  { name: 'preview', help: 'then serve it on this machine, until Ctrl-C' },
+  PORT,
+];
+
+const siteCommand: Command = {
+  name: 'site',
+  summary: 'write a web site with the handout, the game and a self-check',
+  examples: [
+    'hunter site maze --out site --preview',
+    'hunter site diamonds --course course.yaml --out site',
+  ],
+  usage: ['GAME [options] --out DIR'],
+  details: ['Put DIR on any web server. It holds no solution and no class.'],
+  options: SITE_OPTIONS,
+  run: async (words) => (await import('./site.ts')).site(parseArguments(words, SITE_OPTIONS)),
+};
+
 export const COMMANDS: readonly Command[] = [
   ...GAMES.map(playCommand),
   solveCommand,
@@ -166,4 +201,6 @@ export const COMMANDS: readonly Command[] = [
   reviewCommand,
   casesCommand,
   courseCommand,
+  handoutCommand,
+  siteCommand,
 ];

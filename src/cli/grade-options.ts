@@ -11,11 +11,10 @@ import { UserError } from '../common/user-error.ts';
 import { hasSystemCompiler } from '../execution/compiler-settings.ts';
 import type { Game } from '../games/game.ts';
 import { LENIENCY_NAMES } from '../judging/transcript/compare.ts';
-import type { Settings } from '../judging/transcript/settings.ts';
+import { DEFAULT_SECONDS, type Settings } from '../judging/transcript/settings.ts';
 import type { Tools } from '../marking/grader.ts';
 import { caseOpener } from './setup.ts';
 
-const DEFAULT_SECONDS = '2';
 const MAX_SECONDS = 86_400;
 const FORMATS = ['text', 'csv', 'gradescope'] as const;
 
@@ -86,7 +85,7 @@ export function commandWordsOf(game: Game, options: OptionValues, isPortable: bo
 }
 
 export function secondsOf(options: OptionValues): number {
-  const text = textOption(options, 'timeout') ?? DEFAULT_SECONDS;
+  const text = textOption(options, 'timeout') ?? `${DEFAULT_SECONDS}`;
   const seconds = Number(text);
   if (/^[\d.]+$/.test(text) && seconds > 0 && seconds <= MAX_SECONDS) return seconds;
   throw new UserError(

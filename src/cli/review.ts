@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import openInBrowser from 'open';
 import { counted } from '../common/lines.ts';
-import { textOption, wholeNumberOption } from '../common/options.ts';
+import { portOf } from '../common/loopback.ts';
 import { asLines, inert } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Judge } from '../judging/judge.ts';
@@ -26,7 +26,7 @@ export async function review(args: Arguments): Promise<number> {
   const [path] = args.operands;
   if (!path) throw new UserError('review needs the folder that --out made: hunter review DIR');
   refuseStrays(args, 1, 'review takes one folder');
-  const port = wholeNumberOption('--port', textOption(args.options, 'port') ?? '0', 0, 65_535);
+  const port = portOf(args.options);
   const open = new OpenClass(await ClassFolder.open(path));
   const compiler = compilerOf({ ...open.record.options, ...args.options });
   const publisher = new Publisher(open, (line) => write(asLines(line)));

@@ -2,8 +2,7 @@ import { choose } from '../common/choose.ts';
 import { type OptionValues, textOption } from '../common/options.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
-import { restrictionColumns } from '../inspection/restrictions/names.ts';
-import type { Column, Judge } from '../judging/judge.ts';
+import type { Judge } from '../judging/judge.ts';
 import { warningsAbout } from '../judging/transcript/case-warnings.ts';
 import { casesJudge } from '../judging/transcript/judge.ts';
 import type { Settings } from '../judging/transcript/settings.ts';
@@ -58,36 +57,24 @@ async function byRules(
   options: OptionValues,
   commandWords: string[],
 ): Promise<Marking> {
-  const [{ ruleBookOf }, { rulesJudge, WORDING }] = await Promise.all([
-    import('../judging/rules/books.ts'),
-    import('../judging/rules/judge.ts'),
-  ]);
-  const book = ruleBookOf(game);
-  if (!book) throw new UserError(`${game.name} has no marks by rule`);
-  const points = new Map(Object.entries(game.course.marks).filter(([, worth]) => worth > 0));
+  const { columnsOf, judgeFor } = await import('../marking/by-rules.ts');
+  const all = columnsOf(game);
   const [typedRule, typedFate] = [textOption(options, 'rule'), textOption(options, 'undecided')];
-  const restrictions = restrictionColumns(game.course);
   if (typedRule && { ...game.course.marks, ...game.course.restrictions }[typedRule] === 0)
     throw new UserError(`the rule ${typedRule} is worth 0 points, so it is not judged`);
-  const only =
-    typedRule &&
-    choose('rule', typedRule, [...points.keys(), ...restrictions.map(({ name }) => name)], String);
+  const judged = all.filter(({ isByHand }) => !isByHand);
+  const columns = typedRule ? [choose('rule', typedRule, judged, ({ name }) => name)] : all;
   const undecided = typedFate
     ? choose('--undecided value', typedFate, ['give', 'withhold'] as const, String)
     : undefined;
 
-  const settings = await settingsOf(game, options, true, points.has(WORDING));
-  const isAsked = ({ name }: Column): boolean => !only || name === only;
-  const played = rulesJudge({ book, points, transcripts: settings });
-  const read = restrictions.filter(isAsked);
-  const judge =
-    read.length > 0
-      ? (await import('../marking/inspecting.ts')).withRestrictions(only ? undefined : played, read)
-      : played;
-  const criteria = Object.entries(game.course.criteria)
-    .filter(([, { points }]) => points > 0)
-    .map(([name, criterion]) => ({ name, ...criterion, isByHand: true }));
-  const columns = [...played.columns, ...criteria, ...restrictions].filter(isAsked);
+  const settings = await settingsOf(game, options, true, !!game.course.marks.wording);
+  const judge = await judgeFor(
+    game,
+    columns,
+    settings,
+    async () => (await import('../marking/inspecting.ts')).reader,
+  );
   const scheme = {
     by: 'rules',
     columns,

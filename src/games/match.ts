@@ -1,4 +1,5 @@
 import type { Game, Reply } from './game.ts';
+import { seeded } from './kit/random.ts';
 
 /** A game with its options applied, ready to be played any number of times. */
 export interface Setup {
@@ -7,6 +8,12 @@ export interface Setup {
   /** The options that give this same game again, the seed included. */
   readonly args: readonly string[];
   readonly seed: number | undefined;
+}
+
+/** The game with no options. Only one that draws needs the seed. */
+export function plainSetup(game: Game, seed: number | undefined): Setup {
+  const args = seed === undefined ? [] : ['--seed', `${seed}`];
+  return { game, opening: game.open({}, () => seeded(seed ?? 1)), args, seed };
 }
 
 export interface Turn {

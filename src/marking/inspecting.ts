@@ -3,25 +3,11 @@ import { readBuilt } from '../built-files.ts';
 import { utf8Bytes } from '../common/bytes.ts';
 import { type Prints, printsOf } from '../inspection/likeness/prints.ts';
 import { Reader } from '../inspection/reader.ts';
-import { restrictionFindings } from '../inspection/restrictions/index.ts';
 import { Unreadable } from '../inspection/tokens.ts';
-import type { Column, Judge } from '../judging/judge.ts';
 import { type Openable, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
 
-const reader = new Reader(async (file) => readBuilt(`wasm/${file}`));
-
-export function withRestrictions(
-  played: Judge | undefined,
-  restrictions: readonly Column[],
-): Judge {
-  const names = restrictions.map(({ name }) => name);
-  return {
-    columns: [...(played?.columns ?? []), ...restrictions],
-    judge: played?.judge ?? (async () => ({ findings: [] })),
-    inspect: (files, units) => restrictionFindings(names, reader, files, units),
-  };
-}
+export const reader = new Reader(async (file) => readBuilt(`wasm/${file}`));
 
 export async function printsOfHandIn({ open }: Openable): Promise<Prints> {
   try {

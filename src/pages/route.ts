@@ -18,7 +18,9 @@ export function useRoute(): string[] {
 
   useLayoutEffect(() => {
     const { top = 0, focus = '' } = places.get(view) ?? {};
-    const element = document.getElementById(focus) ?? document.querySelector('h1');
+    const element =
+      document.getElementById(focus) ??
+      document.querySelector<HTMLElement>('main:not([hidden]) h1');
     if (hash || places.size > 0) element?.focus({ preventScroll: true });
     scrollTo(0, top);
   }, [hash]);

@@ -1,16 +1,10 @@
 // Only this machine's browser, with the printed address, gets an answer.
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { causeOf } from '../common/attempt.ts';
 import { digestOf } from '../common/digest.ts';
-import { UserError } from '../common/user-error.ts';
-
-const LOOPBACK = '127.0.0.1';
+import { LOOPBACK, listenOnLoopback } from '../common/loopback.ts';
 
 const POLICY = {
   defaultSrc: ["'none'"],
@@ -30,13 +24,7 @@ export interface Listening {
 }
 
 export async function listen(routes: Hono, wantedPort: number): Promise<Listening> {
-  const server = createServer().listen(wantedPort, LOOPBACK);
-  await once(server, 'listening').catch((error) => {
-    throw new UserError(
-      `cannot listen on port ${wantedPort}, so give another --port: ${causeOf(error)}`,
-    );
-  });
-  const { port } = server.address() as AddressInfo;
+  const { server, port, close } = await listenOnLoopback(wantedPort);
   const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
   const token = randomBytes(16).toString('hex');
 
@@ -54,11 +42,5 @@ export async function listen(routes: Hono, wantedPort: number): Promise<Listenin
     })
     .route(`/${token}`, routes);
   server.on('request', getRequestListener(app.fetch));
-  return {
-    address: `http://${LOOPBACK}:${port}/${token}/`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
+  return { address: `http://${LOOPBACK}:${port}/${token}/`, close };
 }

@@ -30,7 +30,7 @@ export function unnumbered(name: string): string {
 }
 
 const OUTPUT =
-  /^((record|kept|reports)\/.*|marks\.csv|index\.html|feedback\.zip|gradebook\.csv|decisions\.csv|)$/s;
+  /^((record|kept|reports)\/.*|marks\.csv|similar\.csv|index\.html|feedback\.zip|gradebook\.csv|decisions\.csv|)$/s;
 
 /** What an earlier `--out` left among the hand-ins is nobody's work. */
 export function withoutMarkedFolders(entries: readonly Entry[]): Entry[] {

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { restrictionFindings } from '../../src/inspection/restrictions/index.ts';
 import { keepHandIn } from '../../src/marking/folder/hand-ins.ts';
 import { similarAmong } from '../../src/marking/folder/similar.ts';
-import { withRestrictions } from '../../src/marking/inspecting.ts';
+import { reader } from '../../src/marking/inspecting.ts';
 import { ROOT } from '../support/binary.ts';
 import { HUNTER, inSeconds, report, scratch, secondsOf, secondsTaken } from './measure.ts';
 
@@ -26,9 +27,9 @@ async function likenessSeconds(size) {
 }
 
 export async function benchInspection() {
-  const { inspect } = withRestrictions(undefined, [{ name: 'no-arrays' }]);
   const restrictions = await secondsTaken(async () => {
-    for (const source of SOURCES) await inspect(new Map([['a.c', source]]), ['a.c']);
+    for (const source of SOURCES)
+      await restrictionFindings(['no-arrays'], reader, new Map([['a.c', source]]), ['a.c']);
   });
   const both = restrictions + (await likenessSeconds(SOURCES.length));
   writeFileSync(join(scratch, 'off.yaml'), 'restrictions: { no-arrays: 0 }');

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withRestrictions } from '../../src/marking/inspecting.ts';
+import { restrictionFindings } from '../../src/inspection/restrictions/index.ts';
+import { reader } from '../../src/marking/inspecting.ts';
 import { ROOT } from '../support/binary.ts';
 import { needsCompiler, solutionOf } from '../support/c.ts';
 import { grade, rowsOf } from '../support/grading.ts';
@@ -10,7 +11,7 @@ import { handIn, termWith } from '../support/term.ts';
 
 async function findingOf(name, source, others = {}, unit = 'a.c') {
   const files = new Map(Object.entries({ [unit]: source, ...others }));
-  return (await withRestrictions(undefined, [{ name }]).inspect(files, [unit]))[0];
+  return (await restrictionFindings([name], reader, files, [unit]))[0];
 }
 
 // biome-ignore format: a table, one source a line

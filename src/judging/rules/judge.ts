@@ -1,5 +1,5 @@
 import type { Program } from '../../execution/program.ts';
-import type { Finding, Judge } from '../judge.ts';
+import type { Column, Finding, Judge } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
 import { excerptOf } from './excerpt.ts';
 import { factsFrom, ifKnown, Obstacle, rulingOf } from './facts.ts';
@@ -20,17 +20,17 @@ export interface RuleSettings {
   readonly transcripts: Settings;
 }
 
-export function rulesJudge(settings: RuleSettings): Judge {
+export function ruleColumns({ book, points }: Pick<RuleSettings, 'book' | 'points'>): Column[] {
   const meaningOf = (rule: string): string | undefined =>
     rule === WORDING
       ? "the sentences and the layout are the game's own, to the byte"
-      : settings.book.rules.find(({ name }) => name === rule)?.holdsWhen;
+      : book.rules.find(({ name }) => name === rule)?.holdsWhen;
+  return [...points].map(([name, worth]) => ({ name, points: worth, meaning: meaningOf(name) }));
+}
+
+export function rulesJudge(settings: RuleSettings): Judge {
   return {
-    columns: [...settings.points].map(([name, points]) => ({
-      name,
-      points,
-      meaning: meaningOf(name),
-    })),
+    columns: ruleColumns(settings),
     async judge(program) {
       const rulings = await rulingsOn(program, settings);
       const findings = [...settings.points.keys()].map((name) =>

@@ -10,3 +10,5 @@ export interface Settings {
   /** Whether a report shows the script and the whole difference, as it does for one chosen case. */
   readonly showsAll: boolean;
 }
+
+export const DEFAULT_SECONDS = 2;

@@ -44,7 +44,10 @@ function byReason(findings: readonly Finding[]): Finding[][] {
   return [...played, ...findings.filter(({ places }) => places).map((each) => [each])];
 }
 
-function describeMark({ mark, outOf, undecided: open, scores }: Marked, scheme: Scheme): string {
+export function describeMark(
+  { mark, outOf, undecided: open, scores }: Marked,
+  scheme: Scheme,
+): string {
   const unset = scores.filter(({ column, isDecided }) => column.isByHand && !isDecided);
   const byHand = Math.min(
     totalOf(unset, ({ column }) => column.points),

@@ -1,5 +1,6 @@
 // The script of the review page.
 import '../../pages/base.css';
+import '../../pages/tabs.css';
 import '../../pages/marks.css';
 import '../../pages/workshop.css';
 import './review.css';

@@ -1,0 +1,63 @@
+import { basename, join } from 'node:path';
+import { join as joinWords } from 'shlex';
+import { portOf } from '../common/loopback.ts';
+import { textOption } from '../common/options.ts';
+import { asLines, inert } from '../common/text.ts';
+import { UserError } from '../common/user-error.ts';
+import type { Game } from '../games/game.ts';
+import { siteFilesOf } from '../site/files.ts';
+import { handoutOf } from '../site/handout/index.ts';
+import { block } from '../site/handout/markdown.ts';
+import { preview } from '../site/preview.ts';
+import { writeSite } from '../site/write-site.ts';
+import { type Arguments, refuseStrays } from './arguments.ts';
+import { chooseGame } from './choose-game.ts';
+import { onEndSignal } from './signals.ts';
+import { write } from './streams.ts';
+import { underCourse } from './under-course.ts';
+
+function gameOf(args: Arguments, advice: string): Promise<Game> {
+  const game = chooseGame(args.operands[0]);
+  refuseStrays(args, 1, advice);
+  return underCourse(game, args.options);
+}
+
+export async function printHandout(args: Arguments): Promise<number> {
+  const game = await gameOf(args, 'handout takes a game, and prints to standard output');
+  const course = textOption(args.options, 'course');
+  const command = joinWords([
+    'hunter',
+    'grade',
+    game.name,
+    ...(course ? ['--course', basename(course)] : []),
+    `${game.name}.c`,
+  ]);
+  const howToCheck = [
+    "If your teacher has given you the assignment's web site, open its self-check, which needs nothing installed. With hunter installed, this does the same:",
+    block(command),
+    'Either shows each rule as it will be marked, with a play for each fault.',
+  ];
+  write(await handoutOf(game, howToCheck.join('\n\n')));
+  return 0;
+}
+
+export async function site(args: Arguments): Promise<number> {
+  const game = await gameOf(args, 'site takes a game, and its folder after --out');
+  const [folder, port] = [textOption(args.options, 'out'), portOf(args.options)];
+  if (!folder) throw new UserError('site needs a folder to write into: --out DIR');
+  if (args.options.port && !args.options.preview)
+    throw new UserError('--port goes only with --preview');
+  const files = await siteFilesOf(game);
+  writeSite(folder, files);
+  write(
+    asLines(`Wrote ${inert(join(folder, 'index.html'))}. Put the whole folder on a web server.`),
+  );
+  if (!args.options.preview) {
+    write(asLines('To try its self-check on this machine, add --preview.'));
+    return 0;
+  }
+  const ended = new Promise((resolve) => onEndSignal(resolve));
+  write(asLines('It is served here until Ctrl-C:', await preview(files, port)));
+  await ended;
+  return 0;
+}

@@ -1,0 +1,41 @@
+// What the self-check's page and its worker say to each other.
+import type { Course } from '../../games/kit/course.ts';
+import type { Column } from '../../judging/judge.ts';
+import type { Played, PlayRequest } from '../../judging/rules/by-hand.ts';
+import type { ReportView } from '../../reports/class/view.ts';
+
+/** What `index.html` holds for its script. */
+export interface SiteData {
+  readonly game: string;
+  readonly course: Course;
+  /** The compiler's folder, and the packed size of each file in it. */
+  readonly compiler: { readonly folder: string; readonly sizes: Readonly<Record<string, number>> };
+}
+
+export interface OwnFile {
+  readonly name: string;
+  readonly text: string;
+  readonly isCodePage?: boolean;
+}
+
+export interface Job {
+  readonly site: SiteData;
+  readonly files: readonly OwnFile[];
+  /** Without it, the files are checked. */
+  readonly play?: PlayRequest;
+}
+
+export interface Checked {
+  readonly headline: string;
+  readonly columns: readonly Column[];
+  readonly report: ReportView;
+}
+
+export type Reply =
+  /** From 0 to 1, of the compiler's download. */
+  | { readonly progress: number }
+  | { readonly answer: Checked | Played }
+  | { readonly failure: string };
+
+/** A server might unpack a `.gz` on the way. */
+export const PACKED = '.packed';
