@@ -4,6 +4,9 @@ import { CORPUS, GAMES, isMistaken, judged } from './corpus.ts';
 
 beforeEach(needsCompiler);
 
+const judgedOnce = {};
+const bySystem = (game) => (judgedOnce[game] ??= judged(CORPUS, game));
+
 /** A line for each rule that did not hold, or that should not have. */
 function linesOf({ name, rules }) {
   const told = rules.filter((rule) => rule.verdict !== 'held' || isMistaken(rule));
@@ -22,7 +25,25 @@ test.for(GAMES)(
   'the verdicts and sentences on the corpus: %s',
   { timeout: 1_200_000 },
   async (game) => {
-    const lines = (await judged(CORPUS, game)).flatMap(linesOf);
+    const lines = (await bySystem(game)).flatMap(linesOf);
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`verdicts/${game}.txt`);
   },
 );
+
+test('the embedded compiler gives at least 98% of the same marks', {
+  timeout: 2_400_000,
+}, async () => {
+  const markOf = ({ rules }) =>
+    rules.reduce((sum, { verdict, points }) => sum + (verdict === 'held' ? points : 0), 0);
+  const [differing, all] = [[], []];
+  for (const game of GAMES) {
+    const [usual, embedded] = [await bySystem(game), await judged(CORPUS, game, 'embedded')];
+    all.push(...usual);
+    differing.push(
+      ...usual
+        .filter((each, index) => markOf(each) !== markOf(embedded[index]))
+        .map(({ name }) => name),
+    );
+  }
+  expect(differing.length, differing.join()).toBeLessThanOrEqual(0.02 * all.length);
+});

@@ -12,12 +12,21 @@ export const GAMES = ['diamonds', 'maze', 'detector'];
 const UNLABELLED = ['wording', 'no-arrays'];
 
 /** Each of a game's programs, with the judge's finding and the label for each rule. */
-export async function judged(corpus, game) {
+export async function judged(corpus, game, compiler = 'system') {
   const folder = join(corpus, game);
   if (!existsSync(folder)) return [];
   const out = mkdtempSync(join(tmpdir(), 'hunter-corpus-'));
   try {
-    const { exitCode, stderr } = await hunter(['grade', game, '--class', folder, '--out', out]);
+    const { exitCode, stderr } = await hunter([
+      'grade',
+      game,
+      '--compiler',
+      compiler,
+      '--class',
+      folder,
+      '--out',
+      out,
+    ]);
     if (exitCode > 1) throw new Error(stderr);
     const { students, scheme, settings } = readRecord(out);
     const results = new Results(out, settings);

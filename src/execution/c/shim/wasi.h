@@ -40,15 +40,22 @@ enum { FIRST_ADDRESS = 1 << 16 };
 
 int __real_vfscanf(FILE *from, const char *format, va_list targets);
 
-int __wrap_vfscanf(FILE *from, const char *format, va_list targets) {
-    va_list again;
-    int count;
-    va_copy(again, targets);
+/* A bad target gets a spare one, since the library would not count a null pointer's value as read. */
+int __wrap_vfscanf(FILE *from, const char *format, va_list given) {
+    static char spare[256];
+    void **targets = (void **)given;
+    int count = 0, first_bad = -1;
+    for (const char *at = format; (at = strchr(at, '%')) && at[1]; at += 2) {
+        if (at[1] == '%' || at[1] == '*') continue;
+        if ((size_t)targets[count] < FIRST_ADDRESS && first_bad < 0) {
+            first_bad = count;
+            targets[count] = spare;
+        }
+        count++;
+    }
     work_left -= BLOCKS_A_SCAN;
-    count = __real_vfscanf(from, format, targets);
-    for (int i = 0; i < count; i++)
-        if (va_arg(again, size_t) < FIRST_ADDRESS) __builtin_trap();
-    va_end(again);
+    count = __real_vfscanf(from, format, given);
+    if (first_bad >= 0 && count > first_bad) __builtin_trap();
     return count;
 }
 
