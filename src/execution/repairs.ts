@@ -32,13 +32,17 @@ const renameOwnNames: Repair = (draft, errors) => {
   const names = CLASHES.flatMap((clash) => [...clashes.join('').matchAll(clash)])
     .map(([, name = '']) => name)
     .filter((name) => !NOT_A_LIBRARYS.test(name));
+  return withNamesMoved(draft, names);
+};
+
+export function withNamesMoved(draft: Draft, names: readonly string[]): Draft | undefined {
   if (names.length === 0) return undefined;
   const ownName = new RegExp(`(?<!std::)\\b(${names.join('|')})\\b`, 'g');
   return {
     ...withEachFile(draft, (text) => withCodeChanged(text, (code) => code.replace(ownName, '$1_'))),
     renamed: [...new Set([...draft.renamed, ...names])],
   };
-};
+}
 
 /** GCC lets a `void` function be called above its definition. Clang does not. */
 const declareEarlier: Repair = (draft, errors) => {

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { choose } from '../../src/common/choose.ts';
+import { benchEmbedded, benchSite } from './embedded.ts';
 import { benchMemory, benchStartUp, benchThroughput } from './games.ts';
 import { benchCases, benchClass } from './grading.ts';
 import { benchInspection } from './inspection.ts';
@@ -11,6 +12,8 @@ const PARTS = {
   solution: [benchCases],
   class: [() => benchClass('cases'), () => benchClass('rules')],
   inspection: [benchInspection],
+  embedded: [benchEmbedded],
+  site: [benchSite],
   review: [benchReview],
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -36,6 +36,17 @@ const WATCHED = [
   ['-fsanitize=null', '-fsanitize-trap=all', '-Xclang', '-fsanitize-coverage-type=3'],
   ['-Xclang', '-fsanitize-coverage-trace-pc', '-Xclang', '-fsanitize-coverage-no-prune'],
 ].flat();
+/** The shim's `wasi.h` stands between a program and these. */
+const WRAPPED = [
+  '__wasi_fd_read',
+  'vfscanf',
+  'abort',
+  'fopen',
+  'strlen',
+  'strnlen',
+  'strcmp',
+  'strcpy',
+];
 const LINKING = [
   [
     '-L/usr/lib/wasm32-wasip1',
@@ -44,13 +55,7 @@ const LINKING = [
     '-lc',
   ],
   ['-lwasi-emulated-signal', '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'],
-  [
-    '--wrap=__wasi_fd_read',
-    '--wrap=vfscanf',
-    '--wrap=abort',
-    '--export=__stack_pointer',
-    '--strip-debug',
-  ],
+  ['--export=__stack_pointer', '--strip-debug'],
   [
     '--stack-first',
     `--initial-heap=${2 ** 17}`,
@@ -94,7 +99,14 @@ export class Clang {
     }
     const idle = (this.ownC['shim/console.h'] ?? '').match(/(?<=IDLE\()(?!name\))\w+/g) ?? [];
     const libraries = language === 'c++' ? ['-lc++', '-lc++abi'] : ['--allow-multiple-definition'];
-    const args = ['wasm-ld', ...objects.map(([name]) => name), ...libraries, ...LINKING];
+    const wrapped = WRAPPED.map((name) => `--wrap=${name}`);
+    const args = [
+      'wasm-ld',
+      ...wrapped,
+      ...objects.map(([name]) => name),
+      ...libraries,
+      ...LINKING,
+    ];
     const linked = await call(
       this.llvm.runLLVM,
       args,
@@ -107,7 +119,7 @@ export class Clang {
   private async buildShim(): Promise<Uint8Array> {
     // Left to itself, it would print its progress.
     await this.llvm.runLLVM(undefined, {}, { fetchProgress: () => {} });
-    const { file, log } = await this.objectOf(`${OWN}/shim/shim.c`, ['-O1', ...EVERYWHERE], []);
+    const { file, log } = await this.objectOf(`${OWN}/shim/shim.c`, ['-O2', ...EVERYWHERE], []);
     if (!file) throw new Error(`it cannot build the stand-ins: ${log}`);
     return file;
   }

@@ -1,6 +1,7 @@
 import { type BuildTool, build, type Compiled, notesOn, type Recipe } from '../build.ts';
+import { codeOf, definitionOf } from '../c-text.ts';
 import { habitsOf, inputWaysOf } from '../habits.ts';
-import { type Draft, withEachFile, withIntMain } from '../repairs.ts';
+import { type Draft, withEachFile, withIntMain, withNamesMoved } from '../repairs.ts';
 import type { CompileError, Source } from '../source.ts';
 import { type Built, NotBuiltHere, type Workshop } from '../workshop.ts';
 import { CLANG, type Wasm } from './clang.ts';
@@ -31,10 +32,13 @@ export class EmbeddedWorkshop implements Workshop {
       isForCpp: false,
       hasCpp: async () => true,
       async compile(recipe) {
-        const draft = withEachFile(recipe.draft, withIntMain);
-        const first = await compile({ ...recipe, draft });
-        const declared = first.file ? undefined : withPrototypes(draft, first.log);
-        return declared ? compile({ ...recipe, draft: declared }) : first;
+        let draft = withEachFile(recipe.draft, withIntMain);
+        let compiled = await compile({ ...recipe, draft });
+        for (const repair of [withoutClashes, withPrototypes]) {
+          const mended = compiled.file ? undefined : repair(draft, compiled.log);
+          if (mended) [draft, compiled] = [mended, await compile({ ...recipe, draft: mended })];
+        }
+        return compiled;
       },
     };
   }
@@ -59,6 +63,19 @@ export class EmbeddedWorkshop implements Workshop {
       ...notesOn(made, habits),
     };
   }
+}
+
+/** The library is linked in whole, so a student's own `time` or `write` meets the library's. */
+function withoutClashes(draft: Draft, log: string): Draft | undefined {
+  const code = [...draft.files.values()].map(codeOf).join('\n');
+  const names = [
+    ...log.matchAll(
+      /(symbol type|signature) mismatch: (?:hunter_)?(\w+)\n.*\n.* in (\/usr|\.hunter)\//g,
+    ),
+  ]
+    .filter(([, kind, name = '']) => kind !== 'signature' || definitionOf(name).test(code))
+    .map(([, , name = '']) => name);
+  return withNamesMoved(draft, names);
 }
 
 /** A processor forgives `srand(time(0))` without its headers, but WebAssembly needs each call's exact types. */

@@ -39,6 +39,8 @@ export function embeddedInNode(): Workshop & { close(): Promise<void> } {
   };
   // Otherwise V8 spends a core on optimising parts of the compiler that hardly run.
   setFlagsFromString('--wasm-tiering-budget=100000000');
+  // This halves the cost of counting a run's work. Later versions do it unasked.
+  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--experimental-wasm-inlining');
   const closing = new AbortController();
   const inTurn = pLimit(1);
   let thread: Worker | undefined;

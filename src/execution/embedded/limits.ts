@@ -11,6 +11,7 @@ const SYSTEM_CALL =
 const LIMITS: readonly [RegExp, string][] = [
   [/with exceptions disabled/, "C++'s exceptions"],
   [/signature mismatch/, 'a call that does not fit its function'],
+  [/symbol type mismatch/, "a name that is also the library's"],
   [/maximum memory too small/, 'more memory than a run may have'],
   [new RegExp(`undefined symbol: (${SYSTEM_CALL.source})$`), 'a function of the operating system'],
   [

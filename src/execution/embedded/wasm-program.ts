@@ -4,7 +4,7 @@ import { type Calls, Machine } from './machine.ts';
 import { hostFor, Stop } from './wasi-host.ts';
 
 /** About what a native run at `-O0` gets through in that time. */
-const BLOCKS_A_SECOND = 200_000_000;
+const BLOCKS_A_SECOND = 400_000_000;
 const BLOCKS_A_SHARE = 100_000;
 
 export function wasmProgram(

@@ -4,8 +4,8 @@ static unsigned words[31];
 static unsigned word_at;
 
 static int draw(void) {
-    unsigned sum = words[(word_at + 3) % 31] += words[word_at];
-    word_at = (word_at + 1) % 31;
+    unsigned sum = words[word_at < 28 ? word_at + 3 : word_at - 28] += words[word_at];
+    word_at = word_at < 30 ? word_at + 1 : 0;
     return sum >> 1;
 }
 

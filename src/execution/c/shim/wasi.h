@@ -12,8 +12,11 @@ FROM_HOST(more_work) int hunter_more_work(void);
 
 static size_t deepest = (size_t)-1;
 
+__asm__(".globaltype __stack_pointer, i32");
+
 void __sanitizer_cov_trace_pc(void) {
-    size_t stack = (size_t)__builtin_frame_address(0);
+    size_t stack;
+    __asm__ volatile("global.get __stack_pointer\nlocal.set %0" : "=r"(stack));
     if (stack < deepest) deepest = stack;
     if (--work_left < 0) work_left += hunter_more_work();
 }
@@ -57,6 +60,28 @@ int __wrap_vfscanf(FILE *from, const char *format, va_list given) {
     count = __real_vfscanf(from, format, given);
     if (first_bad >= 0 && count > first_bad) __builtin_trap();
     return count;
+}
+
+/* Nor would a number that is printed with %s, or a null pointer that is taken for a string. */
+#define CHECKED(type, name, parameters, values, ...) \
+    type __real_##name parameters;                   \
+    type __wrap_##name parameters {                  \
+        const char *strings[] = {__VA_ARGS__};       \
+        for (size_t i = 0; i < sizeof strings / sizeof *strings; i++) \
+            if ((size_t)strings[i] < FIRST_ADDRESS) __builtin_trap(); \
+        return __real_##name values;                 \
+    }
+
+CHECKED(size_t, strlen, (const char *text), (text), text)
+CHECKED(size_t, strnlen, (const char *text, size_t most), (text, most), text)
+CHECKED(int, strcmp, (const char *one, const char *other), (one, other), one, other)
+CHECKED(char *, strcpy, (char *to, const char *from), (to, from), to, from)
+
+FILE *__real_fopen(const char *path, const char *mode);
+
+FILE *__wrap_fopen(const char *path, const char *mode) {
+    if (strcmp(path, "/dev/stdin") == 0) return stdin;
+    return strcmp(path, "/dev/stdout") == 0 ? stdout : __real_fopen(path, mode);
 }
 
 /* The host tells this end from a bad pointer's. */
