@@ -70,7 +70,7 @@ function withoutClashes(draft: Draft, log: string): Draft | undefined {
   const code = [...draft.files.values()].map(codeOf).join('\n');
   const names = [
     ...log.matchAll(
-      /(symbol type|signature) mismatch: (?:hunter_)?(\w+)\n.*\n.* in (\/usr|\.hunter)\//g,
+      /(symbol type|signature) mismatch: (?:hunter_)?(\w+)\n(?:>>>.*\n)?>>>.* in (\/usr|\.hunter)\//g,
     ),
   ]
     .filter(([, kind, name = '']) => kind !== 'signature' || definitionOf(name).test(code))
