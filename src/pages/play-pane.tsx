@@ -50,6 +50,7 @@ export function PlayPane({ start, source, play, onRestart }: PlayProps): JSX.Ele
       return key !== 'Tab' && key !== 'Escape';
     });
     terminal.focus();
+    parent.current?.scrollIntoView({ block: 'nearest' });
     return () => {
       playing.close();
       resizing.disconnect();

@@ -100,7 +100,7 @@ test('from a file, on a phone, the handout and the game work, and the self-check
     await page.getByRole('textbox').fill(line);
     await page.keyboard.press('Enter');
   }
-  await page.getByRole('button', { name: 'right' }).tap();
+  for (const name of ['down', 'up', 'right']) await page.getByRole('button', { name }).tap();
   await check();
   await page.keyboard.press('ArrowRight');
   await page.getByRole('status').getByText('Congratulations').waitFor();

@@ -8,6 +8,7 @@ import { CLANG, type Wasm } from './clang.ts';
 import { limitBehind } from './limits.ts';
 import { wasmProgram } from './wasm-program.ts';
 
+const MOST_REPAIRS = 3;
 const C_TYPES: Record<string, string> = {
   i32: 'int',
   i64: 'long long',
@@ -32,13 +33,13 @@ export class EmbeddedWorkshop implements Workshop {
       isForCpp: false,
       hasCpp: async () => true,
       async compile(recipe) {
-        let draft = withEachFile(recipe.draft, withIntMain);
-        let compiled = await compile({ ...recipe, draft });
-        for (const repair of [withoutClashes, withPrototypes]) {
-          const mended = compiled.file ? undefined : repair(draft, compiled.log);
-          if (mended) [draft, compiled] = [mended, await compile({ ...recipe, draft: mended })];
+        for (let [draft, repairs] = [withEachFile(recipe.draft, withIntMain), 0]; ; repairs++) {
+          const compiled = await compile({ ...recipe, draft });
+          const { file, log } = compiled;
+          const mended = !file && (withoutClashes(draft, log) ?? withPrototypes(draft, log));
+          if (!mended || repairs === MOST_REPAIRS) return compiled;
+          draft = mended;
         }
-        return compiled;
       },
     };
   }
