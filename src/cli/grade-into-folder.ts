@@ -1,10 +1,12 @@
 import { basename, join, resolve } from 'node:path';
 import { buildId } from '../build-id.ts';
 import { digestOf } from '../common/digest.ts';
-import { textOption } from '../common/options.ts';
+import { type OptionValues, textOption } from '../common/options.ts';
 import { inert } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { GradingStopped } from '../execution/program.ts';
+import type { Game } from '../games/game.ts';
+import { isAlike } from '../games/kit/course.ts';
 import { ClassFolder } from '../marking/folder/class-folder.ts';
 import { type Seat, seatsOf } from '../marking/folder/enrol.ts';
 import { type Arrival, arrivalOf } from '../marking/folder/intake.ts';
@@ -108,6 +110,7 @@ async function admitted(
   const given = textOption(wanted.options, 'class');
   if (given && realPlaceOf(given) === realPlaceOf(folder.path))
     throw new UserError(`--out ${folder.path} is the download itself: give a folder of its own`);
+  refuseLostCourse(folder, game, wanted.options);
   const listed = gradebook?.form.students ?? [];
   const known = new Set([...record.students, ...listed].map(({ id, name }) => id || name));
   const download = await downloadOf(wanted, known);
@@ -123,6 +126,19 @@ async function admitted(
   const students = seats.map(({ student }) => student);
   if (gradebook) refuseMisfit(gradebook, download.platform ?? record.platform, students);
   return { download, seats };
+}
+
+/** A forgotten `--course` would publish marks that have neither its numbers nor its criteria. */
+function refuseLostCourse({ path, record }: ClassFolder, game: Game, options: OptionValues): void {
+  if (options.course || options.cases || record.game !== game.name || !record.course) return;
+  if (isAlike(record.course, game.course)) return;
+  if (record.scheme?.columns.some(({ isByHand }) => isByHand))
+    throw new UserError(
+      `${path} has a course's criteria: give its --course again, or one without them`,
+    );
+  warn(
+    `${path} was marked under a course, and this run has no --course: its marks follow the defaults`,
+  );
 }
 
 /** Of all that bears on a result, apart from the hand-in. */

@@ -11,7 +11,9 @@ export interface Unit {
 }
 
 const MOST_INCLUDES = 200;
-const PREDEFINED = ['__linux__', '__unix__', '__GNUC__', '__STDC__'];
+const PREDEFINED = ['__linux__ 1', '__unix__ 1', '__GNUC__ 12', '__STDC__ 1'];
+/** Those of the system's headers that an `#if` may ask about. */
+const USUAL = ['NULL 0', 'EOF -1', 'INT_MAX 2147483647', 'RAND_MAX 2147483647'];
 
 /** `isTrue` works out the condition of an `#if`. */
 export function preprocessed(
@@ -21,8 +23,8 @@ export function preprocessed(
   isTrue: (condition: readonly Token[]) => boolean,
 ): Unit {
   const macros = new Macros();
-  for (const name of [...PREDEFINED, ...(isCpp ? ['__cplusplus'] : [])])
-    macros.define(linesOfTokens(main, `${name} 1`).flat());
+  for (const line of [...PREDEFINED, ...USUAL, ...(isCpp ? ['__cplusplus 201703'] : [])])
+    macros.define(linesOfTokens(main, line).flat());
   const [tokens, headers, waiting]: [Token[], Token[], Token[]] = [[], [], []];
   const onlyOnce = new Set<string>();
   let includes = 0;

@@ -62,7 +62,7 @@ export class Reader {
     };
     const { tokens, headers } = preprocessed(unit, files, isCpp, isTrue);
     const start = { text: '', file: unit, line: 1, isApart: true };
-    return { ...parse(parser, withImplicitInt(tokens), start), headers };
+    return { ...parse(parser, withImplicitInt(withoutAttributes(tokens)), start), headers };
   }
 
   private parserOf(grammar: string): Promise<Parser> {
@@ -79,6 +79,15 @@ export class Reader {
     this.parsers.set(grammar, parser);
     return parser;
   }
+}
+
+function withoutAttributes(tokens: readonly Token[]): Token[] {
+  let depth = 0;
+  return tokens.filter(({ text }, index) => {
+    if (depth === 0 && (text !== '[' || tokens[index + 1]?.text !== '[')) return true;
+    depth += Number(text === '[') - Number(text === ']');
+    return false;
+  });
 }
 
 /** The grammar does not know that `main() {` is C. */

@@ -125,3 +125,9 @@ test('a folder of version 1 keeps its students, and what was typed into its grad
     readFileSync(join(old, 'out/reports/Bob_12.report.txt'), 'utf8'),
   );
 });
+
+test("a run that forgets the course's criteria is refused", async () => {
+  const term = termWith({ [handIn('Ann', 1)]: right, 'c.yaml': 'criteria: { style: 10 }' });
+  await term.run('--course c.yaml');
+  expectRefusal(await term.run(), 'give its --course again');
+});

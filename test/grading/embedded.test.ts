@@ -53,6 +53,7 @@ test('what only a system compiler can build has no mark, even with give', SLOW, 
     'catch.cpp': before('try { throw 1; } catch (int) {}', '#include <cstdio>'),
     'jump.c': before('jmp_buf back; setjmp(back)', '#include <setjmp.h>'),
     'nested.c': before('int one(void) { return 1; }'),
+    'few.c': `${before('later(1)')}\nint later(int one, int two) { return 0; }`,
     'fork.c': before('if (getchar() == 1) fork()'),
   });
   for (const row of Object.values(rows))

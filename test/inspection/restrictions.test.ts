@@ -33,6 +33,8 @@ test.for([
   ['the struct n, whose next points to its own kind', 'typedef struct n *Link; struct n { Link next; };'],
   ['the struct Node, whose next points to its own kind', 'class Node { public: Node *next; };'],
   ['the container std::vector', 'std::vector<int> v;'],
+  ['the container std::vector', 'using namespace std; void f() { [[maybe_unused]] vector v = {1, 2}; }'],
+  ['the array a', '#include <limits.h>\n#if INT_MAX > 40000\nint a[2];\n#endif'],
   ['the container std::map', 'using namespace std; void f() { map<int, int> m; }'],
 ])('no-arrays finds %s in %j', async ([what, source]) => {
   const { verdict, places } = await findingOf('no-arrays', source);
@@ -47,6 +49,9 @@ test.for([
   'void say(const char text[]); /* int a[2]; */ void f() { scanf("%*[^\\n]"); } // int b[2]; \\\nint c[2];',
   "#if 0\nint a[2]; it's gone\n#endif\n#ifdef DEBUG\nint b[2];\n#endif\n#define UNUSED int c[2]",
   'void f() { struct p *p = malloc(sizeof(struct p)); double *d = calloc(1, sizeof *d), *e = malloc(8); d[0] = *e + 1; *e += 1; }',
+  'class Game { static Game *only; static const Game FIRST; };',
+  'void f() { float *x = malloc(4); *x = 1; } float g(float w) { float x = 2; return x + w; }',
+  'typedef struct { int x; } map; enum set { ON }; map m; enum set s;',
   'void f() { int list = 1, map = 2, new = list < map; }',
   'struct Box { Box *self(); Box joined(const Box &other); }; void f() { int *p = new int(3); std::cout << *p; }',
   'typedef int unused[2]; int say\xfd = \'\xe7\';',

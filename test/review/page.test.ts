@@ -40,7 +40,7 @@ test('the keyboard alone takes a class from the queue to its gradebook', async (
   await seen(page, '3 things left to settle');
   await press(page, 'n', 'clear names');
   await press(page, 'g');
-  await fillIn(page, '6.5', '=Short, "odd" names');
+  await fillIn(page, '6,5', '=Short, "odd" names');
   await seen(page, 'Saved. Ann has 96.5 of 110.');
   await press(page, 'n', 'Which program counts?');
   await press(page, '2', 'Saved. Bob has 90 of 110.');
@@ -154,6 +154,23 @@ test('an edit elsewhere is never overwritten, and a failed save keeps what was t
   await page.getByRole('button', { name: 'Hold' }).click();
   await seen(page, 'Not saved: hunter review does not answer');
   expect(await comment.inputValue()).toBe('Mine');
+});
+
+test("an editor's text does not replace a copy that was mended elsewhere meanwhile", async () => {
+  const term = termWith({ [handIn('Ann', 1)]: wrong });
+  const { address } = await reviewOf(term);
+  const tabs = [await open(`${address}#/student/0`), await open(`${address}#/student/0`)];
+  for (const [index, page] of tabs.entries()) {
+    await press(page, 'm');
+    await page.locator('.cm-content:focus').waitFor();
+    await page.keyboard.type(`// ${index}\n`);
+  }
+  await tabs[0].getByText('Judge the copy').click();
+  await seen(tabs[1], 'teacher: mended');
+  const before = lines(term);
+  await tabs[1].getByText('Judge the copy').click();
+  await seen(tabs[1], 'Not saved: this was changed elsewhere');
+  expect(lines(term)).toEqual(before);
 });
 
 test('a second look is remembered', async () => {

@@ -73,6 +73,19 @@ test('a wrong decision, or a wrong line in the file, changes nothing', async () 
   expect(readFileSync(term.at('out/decisions.csv'))).toEqual(before);
 });
 
+test('another version cannot be chosen while a mended copy counts', async () => {
+  const term = termWith({ [handIn('Ann', 1, 'a.c')]: wrong, [handIn('Ann', 1, 'b.c')]: right });
+  const { address } = await reviewOf(term);
+  const decide = (topic, rule) =>
+    post(address, 'students/0/decide', { topic, was: [], now: [{ rule, comment: '' }] });
+  await decide(
+    'mend',
+    await (await post(address, 'students/0/mend', { files: { 'b.c': `${right}//` } })).json(),
+  );
+  expect(await (await decide('version', 'a.c')).text()).toContain('a mended copy of b.c counts');
+  expect((await decide('version', 'b.c')).status).toBe(200);
+});
+
 test('a grading run waits for the review, whose end leaves the outputs whole and no file behind', async () => {
   const [term, TMPDIR] = [twoStudents(), folderWith()];
   const { address, stop } = await reviewOf(term, '', 'maze', { env: { TMPDIR } });

@@ -29,6 +29,13 @@ test('a newline that is read as a key breaks the wording, and is named', async (
   );
 });
 
+test('a prompt that must not end its line is told so', async () => {
+  const files = { 'a.c': mazeAround(''), 'c.yaml': 'wording: { prompt-ends-line: false }' };
+  expect((await grade('maze --course c.yaml a.c', files)).stdout).toContain(
+    'Do not end the line after "Please enter the row',
+  );
+});
+
 test('a play names arrow keys, and a stray byte garbles nothing else', async () => {
   const source = planted('diamonds', [
     ...[...'wsad'].map((key, index) => [`case '${key}'`, `case '${'HPKM'[index]}'`]),

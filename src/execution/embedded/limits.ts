@@ -10,7 +10,7 @@ const SYSTEM_CALL =
 /** Each is a pattern for the first error, and what it shows that the source needs. */
 const LIMITS: readonly [RegExp, string][] = [
   [/with exceptions disabled/, "C++'s exceptions"],
-  [/signature mismatch/, 'a call that does not fit its function'],
+  [/signature mismatch|Broken function found/, 'a call that does not fit its function'],
   [/symbol type mismatch/, "a name that is also the library's"],
   [/maximum memory too small/, 'more memory than a run may have'],
   [new RegExp(`undefined symbol: (${SYSTEM_CALL.source})$`), 'a function of the operating system'],
@@ -36,13 +36,15 @@ export function limitBehind({ messages }: CompileError, { files }: Source): stri
     /function definition is not allowed here/.test(first) &&
     !isCpp &&
     code.split('{').length === code.split('}').length;
+  const isTheSources = /^[^/].*:\d+:\d+: |(undefined|duplicate) symbol/.test(first);
   const need =
     LIMITS.find(([pattern]) => pattern.test(first))?.[1] ??
     (isNested ? 'a function inside another, which is an extension of GCC' : undefined) ??
     (isCpp && PERMITTED.test(first) ? "GCC's leniency in C++" : undefined) ??
     (usesSystem && /undeclared|incomplete type|unknown type|no member/.test(first)
       ? 'a header of the operating system'
-      : undefined);
+      : undefined) ??
+    (isTheSources ? undefined : 'more than the embedded compiler can do');
   return (
     need &&
     `It is not marked here, since it needs ${need}. A system's compiler may build it. The embedded one says: ${first}`

@@ -59,7 +59,10 @@ function linksIn(nodes: readonly Syntax[]): Breach[] {
       ),
   );
   const fields = nodes.flatMap((node) => {
-    const declarator = node.type === 'field_declaration' ? fieldOf(node, 'declarator') : undefined;
+    const isOwn =
+      node.type === 'field_declaration' &&
+      !node.children.some(({ token }) => token.text === 'static');
+    const declarator = isOwn ? fieldOf(node, 'declarator') : undefined;
     const holder = declarator && nameIn(fieldOf(closest(node, RECORD), 'name'));
     const isData =
       holder && !nodesIn(declarator).some(({ type }) => type === 'function_declarator');
@@ -79,16 +82,26 @@ function linksIn(nodes: readonly Syntax[]): Breach[] {
 
 function containersIn(nodes: readonly Syntax[]): Breach[] {
   const own = new Set(
-    nodes.filter(({ type }) => RECORD.test(type)).map((node) => nameIn(fieldOf(node, 'name'))),
+    nodes
+      .filter(({ field, parent }) =>
+        field === 'declarator'
+          ? parent?.type === 'type_definition'
+          : field === 'name' &&
+            (RECORD.test(parent?.type ?? '') ||
+              /^(enum_specifier|alias_declaration)$/.test(parent?.type ?? '')),
+      )
+      .map(({ token }) => token.text),
   );
   return nodes
-    .filter(({ field, parent, token }) => {
+    .filter(({ type, field, parent, token }) => {
+      if (!CONTAINER.test(token.text)) return false;
+      if (type === 'type_identifier' && field === 'type') return !own.has(token.text);
       const isOfStd =
         parent?.type === 'qualified_identifier' &&
         parent.token.text === 'std' &&
         parent.parent?.type !== 'using_declaration';
       const isTemplate = parent?.type.startsWith('template_') && !own.has(token.text);
-      return field === 'name' && CONTAINER.test(token.text) && (isOfStd || isTemplate);
+      return field === 'name' && (isOfStd || isTemplate);
     })
     .map(({ token }) => ({ token, what: `the container std::${token.text}` }));
 }

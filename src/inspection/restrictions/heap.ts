@@ -48,10 +48,27 @@ function factorsOf(wrapped: Syntax): Syntax[] {
     : [node];
 }
 
+const localsOf = new WeakMap<Syntax, Set<string | undefined>>();
+
+/** Two functions may each have an `x`. */
+function variableAt(place: Syntax | undefined, name: string | undefined): string | undefined {
+  const definition = closest(place, /^function_definition$/);
+  if (!definition) return name;
+  const locals =
+    localsOf.get(definition) ??
+    new Set(
+      nodesIn(definition)
+        .filter(({ field }) => field === 'declarator')
+        .map(nameIn),
+    );
+  localsOf.set(definition, locals);
+  return locals.has(name) ? `${name} in ${nameIn(fieldOf(definition, 'declarator'))}` : name;
+}
+
 /** The variable, field or function that an expression stands for. */
 function holderOf(wrapped: Syntax | undefined): string | undefined {
   const node = wrapped && bare(wrapped);
-  if (node?.type === 'identifier') return node.token.text;
+  if (node?.type === 'identifier') return variableAt(node, node.token.text);
   if (node?.type === 'field_expression') return nameIn(fieldOf(node, 'field'));
   if (node?.type === 'subscript_expression' || node?.type === 'pointer_expression')
     return holderOf(fieldOf(node, 'argument'));
@@ -66,7 +83,9 @@ function receiverOf(node: Syntax): string | undefined {
   );
   if (taker?.type === 'return_statement')
     return nameIn(fieldOf(closest(taker, /^function_definition$/), 'declarator'));
-  return taker?.type === 'init_declarator' ? nameIn(taker) : holderOf(fieldOf(taker, 'left'));
+  return taker?.type === 'init_declarator'
+    ? variableAt(taker, nameIn(taker))
+    : holderOf(fieldOf(taker, 'left'));
 }
 
 function namesUsedAsArrays(nodes: readonly Syntax[]): Set<string | undefined> {
@@ -109,6 +128,9 @@ function handOversIn(nodes: readonly Syntax[]): [taker: string | undefined, valu
     const parameters =
       declarator && nodesIn(declarator).find((each) => each.field === 'parameters');
     const values = (parameters && fieldOf(node, 'arguments')?.children) ?? [];
-    return values.map((value, index) => [nameIn(parameters?.children[index]), value]);
+    return values.map((value, index) => [
+      variableAt(parameters, nameIn(parameters?.children[index])),
+      value,
+    ]);
   });
 }

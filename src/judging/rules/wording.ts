@@ -72,7 +72,7 @@ export async function checkWording(
       testCase.lines.slice(0, difference.cause?.lineNumber ?? 0),
       testCase.setup.seed,
     );
-    return broken(describe(difference), lastMomentOf(play));
+    return broken(describe(difference, prompts), lastMomentOf(play));
   }
 
   // Past an explained difference, only a slip or a constant habit is clearly a matter of wording.
@@ -119,13 +119,19 @@ async function sampleOf(testCase: Case, player: Player, settings: Settings): Pro
   return { testCase, difference: failure?.difference, lines: new Set(lines.slice(0, 2000)) };
 }
 
-function describe({ expected, actual }: Difference): string {
+function describe({ expected, actual }: Difference, prompts: readonly string[]): string {
   if (expected === undefined)
     return `The game is over, but the program goes on to print ${shown(actual ?? '')}.`;
   if (actual === undefined) return `The line ${shown(expected)} is missing.`;
   if (isOtherEncoding(expected, actual)) return `In ${shown(expected)}, ${OTHER_ENCODING}.`;
   if (actual.startsWith(expected.slice(0, -1)) && expected.trim() !== '')
     return `End the line right after ${shown(expected)}.`;
+  if (
+    actual.trim() !== '' &&
+    expected.startsWith(actual.slice(0, -1)) &&
+    prompts.includes(actual.slice(0, -1))
+  )
+    return `Do not end the line after ${shown(actual)}.`;
   return `Print ${shown(expected)} to the letter, where the program prints ${shown(actual)}.`;
 }
 

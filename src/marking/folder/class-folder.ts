@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
+import { folded } from '../../common/text.ts';
 import { readText } from '../../common/text-file.ts';
 import { UserError } from '../../common/user-error.ts';
 import { writeWhole } from '../../common/whole-file.ts';
@@ -118,7 +119,19 @@ export class ClassFolder {
     return this.naming(() => {
       const mend = readMend(this.path, decision.rule);
       if (!mend) throw new WrongLine(decision.line.number, `the folder has no ${decision.rule}`);
-      return mend.handIn === handInOf(student) ? mend : undefined;
+      if (mend.handIn !== handInOf(student)) return undefined;
+      const rival = byStudent
+        .get(student.key)
+        ?.find(
+          ({ kind, rule }) =>
+            kind === 'version' && !`/${folded(mend.version)}`.endsWith(`/${folded(rule)}`),
+        );
+      if (rival)
+        throw new WrongLine(
+          rival.line.number,
+          `a mended copy of ${mend.version} counts, so take that back to choose ${rival.rule}`,
+        );
+      return mend;
     });
   }
 

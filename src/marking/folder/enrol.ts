@@ -1,5 +1,5 @@
 // How a download joins the class that a folder already has.
-import { basename, isAbsolute, relative, resolve } from 'node:path';
+import { basename, isAbsolute, relative, resolve, sep } from 'node:path';
 import { digestOf } from '../../common/digest.ts';
 import { FileNames, REPORT_ENDING, stemOf } from '../../common/file-names.ts';
 import { isGarbled, mayBeOnePerson } from '../../common/names.ts';
@@ -79,7 +79,7 @@ export function identityOf({
   const near = isPath ? relative('.', name) || '.' : name;
   if (!isPath || !near.startsWith('..'))
     return { key: `name ${near.normalize()}`, name: near, words: isPath ? [near] : words };
-  const tail = resolve(name).split('/').slice(-2).join('/');
+  const tail = resolve(name).split(sep).slice(-2).join('/');
   const key = `path ${digestOf(isAbsolute(name) ? resolve(name) : near)}`;
   return { key, name: tail, words: [basename(tail)] };
 }

@@ -50,5 +50,5 @@ export function useDraft({ index, detail }: Subject, topic: string, isAnother = 
 }
 
 export function pointsIn({ points }: Fields): number | undefined {
-  return points.trim() === '' ? undefined : Number(points);
+  return points.trim() === '' ? undefined : Number(points.replace(',', '.').replace('−', '-'));
 }

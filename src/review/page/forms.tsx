@@ -6,13 +6,14 @@ import type { Entry } from '../../marking/decisions/rewrite.ts';
 import { type Draft, pointsIn, type Subject, useDraft } from './draft.ts';
 import { Key } from './shortcuts.tsx';
 
+/** A browser's own number field drops a decimal comma, and so makes 25 of 2,5. */
+const NUMBER = String.raw`\s*[+\-−]?(\d+|\d*[.,]\d+)\s*`;
+
 interface FormProps {
   readonly name: string;
   readonly draft: Draft;
   readonly points?: {
     readonly label: string;
-    readonly min?: number;
-    readonly max?: number;
     readonly key?: string;
   };
   readonly commentKey?: string;
@@ -44,10 +45,9 @@ export function Form({
             </span>
             <input
               class="short"
-              type="number"
-              step="any"
-              min={points.min}
-              max={points.max}
+              pattern={NUMBER}
+              title="A number, such as 6.5 or -10"
+              autocomplete="off"
               aria-keyshortcuts={points.key}
               value={draft.points}
               onInput={(event) => draft.type({ points: event.currentTarget.value })}
@@ -109,7 +109,7 @@ export function RuleForm({ subject, column }: { subject: Subject; column: Column
       <Form
         name={`Decide ${column.name}`}
         draft={draft}
-        points={{ label: 'Points', min: least, max: most, key: 'g' }}
+        points={{ label: 'Points', key: 'g' }}
         commentKey="c"
         onSave={() => give(pointsIn(draft))}
       >

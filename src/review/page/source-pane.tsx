@@ -113,7 +113,7 @@ function Mending({ subject, files, file, marked }: MendingProps): JSX.Element {
       const rule = await ask<string>(`students/${subject.index}/mend`, { files: texts });
       // A deduction may be typed with its sign or without.
       const points = -Math.abs(pointsIn(draft) ?? 0) || undefined;
-      await draft.save([{ rule, points, comment: draft.comment }]);
+      if (await draft.save([{ rule, points, comment: draft.comment }])) setEdits({});
       setProgress({});
     } catch (error) {
       setProgress({ failure: `Not saved: ${(error as Error).message}` });
@@ -125,7 +125,10 @@ function Mending({ subject, files, file, marked }: MendingProps): JSX.Element {
         label={`A copy of ${file.name}`}
         text={textOf(file)}
         marked={marked}
-        onEdit={(text) => setEdits({ ...edits, [file.name]: text })}
+        onEdit={(text) => {
+          setEdits({ ...edits, [file.name]: text });
+          draft.type({});
+        }}
       />
       <Form name="Mend a copy" draft={draft} points={{ label: 'Deduction' }} onSave={judge}>
         <button type="submit" class="primary">

@@ -1,3 +1,4 @@
+import { counted } from '../../common/lines.ts';
 import type { BriefFor } from './brief.ts';
 
 const sizeOf = (text = ''): string => text.replace(/x/i, ' x ');
@@ -7,7 +8,7 @@ export const detectorBrief: BriefFor = ({ numbers }) => ({
   story: [
     'A rectangular region is hidden on a rectangular board, whose corner is 0,0. The player has a rectangular detector, and a limited number of attempts to cover the whole region with it.',
     "A move is the x and then the y of the detector's centre. If the detector sticks out of the board, the move is invalid. If it covers the whole region, the player wins. If it overlaps a part, that is a partial hit: the region shrinks to the overlap, and the detector gets half as wide and half as high. Anything else is a miss. Tell the player which of these it was.",
-    `In the sample, the board is ${sizeOf(numbers.board)}, the region ${sizeOf(numbers.region)} and the detector ${sizeOf(numbers.detector)}, with ${numbers.attempts} attempts.`,
+    `In the sample, the board is ${sizeOf(numbers.board)}, the region ${sizeOf(numbers.region)} and the detector ${sizeOf(numbers.detector)}, with ${counted(Number(numbers.attempts), 'attempt')}.`,
   ],
   details: {
     sizes: 'Print each as its width and then its height, before the first move.',

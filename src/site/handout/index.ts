@@ -87,7 +87,7 @@ export async function handoutOf(game: Game, howToCheck: string): Promise<string>
 }
 
 function sentenceOf(meaning: string): string {
-  // A key's name keeps its case.
+  // A key's or a symbol's letter keeps its case.
   const text = /^w,/.test(meaning)
     ? `The keys ${meaning}`
     : meaning.replace(/^\p{Ll}(?! (starts|stays|cannot))/u, (letter) => letter.toUpperCase());
