@@ -34,7 +34,7 @@ test('decisions reach every output, and no run changes them', async () => {
     { Grade: '0' },
   ]);
   expect(term.read('out/reports/Bob_Roe_12.report.txt')).toMatch(/teacher.*Appeal upheld/is);
-  expect(term.read('out/index.html')).toContain('Neat &lt;b&gt;work');
+  expect(term.read('out/index.html')).toContain('Neat \\u003cb>work');
   expect(term.read('out/decisions.csv')).toBe(typed);
 });
 

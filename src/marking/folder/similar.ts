@@ -8,7 +8,7 @@ import { UserError } from '../../common/user-error.ts';
 import { writeWhole } from '../../common/whole-file.ts';
 import { compare } from '../../inspection/likeness/pairs.ts';
 import type { Prints } from '../../inspection/likeness/prints.ts';
-import { byName, type Download } from '../../submissions/download.ts';
+import type { Download } from '../../submissions/download.ts';
 import type { ClassFolder } from './class-folder.ts';
 import { keepHandIn, keptHandIn } from './hand-ins.ts';
 import { type Earlier, type Enrolled, handInOf, type Side, type Similar } from './record.ts';
@@ -20,10 +20,10 @@ export async function keepEarlier(
 ): Promise<Earlier[]> {
   const earlier = (record.earlier ?? []).filter(({ from }) => !downloads.has(from));
   for (const [from, { submissions }] of downloads)
-    for (const submission of submissions.toSorted(byName)) {
+    for (const submission of submissions) {
       const { name, id } = submission;
       const { checksum } = await keepHandIn(path, submission);
-      earlier.push({ key: `earlier ${from} ${id ?? name}`, name, id, from, checksum });
+      earlier.push({ key: `earlier ${from} ${id || name} ${checksum}`, name, id, from, checksum });
     }
   return earlier;
 }
