@@ -5,6 +5,6 @@ export function tuneEngine(isByRules: boolean, submissionCount: number): void {
   setFlagsFromString('--no-parallel-scavenge');
   // Reading grids repays a light optimiser. Comparing transcripts repays none.
   setFlagsFromString(isByRules ? '--no-turbo-inlining' : '--no-opt');
-  // Little is kept, yet over a class V8 would grow its young heap by 30 MB.
-  if (!isByRules && submissionCount > 1) setFlagsFromString('--semi-space-growth-factor=1');
+  // Over a class, V8 would grow its young heap by 30 MB for nothing. For one source, it had best do so at once.
+  if (!isByRules) setFlagsFromString(`--semi-space-growth-factor=${submissionCount > 1 ? 1 : 16}`);
 }
