@@ -37,21 +37,51 @@ try {
   workspace.remove();
 }
 
-// Node starts CommonJS faster than ES modules. The source maps are for a bug report's stack.
-const { metafile } = await build({
-  entryPoints: ['src/cli/quick.ts', 'src/cli/main.ts'],
-  outdir: 'dist',
+// Node starts CommonJS faster than ES modules.
+const FOR_NODE = {
   outExtension: { '.js': '.cjs' },
   bundle: true,
   minify: true,
-  sourcemap: true,
-  sourcesContent: false,
   platform: 'node',
   target: 'node20',
-  // Its ES module needs `import.meta.url`.
-  alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
   define: { 'import.meta.dirname': '__dirname', 'import.meta.url': 'undefined' },
   metafile: true,
+} as const;
+
+/** Large libraries that few commands need. In the main bundle they would slow every grading. */
+const APART: Record<string, string> = {
+  'web-tree-sitter': 'parser',
+  '@zip.js/zip.js/lib/zip-core-native.js': 'zip',
+  '@bjorn3/browser_wasi_shim': 'wasi',
+  '@hono/node-server': 'server',
+  yaml: 'yaml',
+  marked: 'marked',
+};
+
+const apart = await build({
+  ...FOR_NODE,
+  entryPoints: Object.entries(APART).map(([name, out]) => ({ in: name, out })),
+  outdir: 'dist/lib',
+  // Its ES module needs `import.meta.url`.
+  alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+});
+
+const { metafile } = await build({
+  ...FOR_NODE,
+  entryPoints: ['src/cli/quick.ts', 'src/cli/main.ts'],
+  outdir: 'dist',
+  // For a bug report's stack.
+  sourcemap: true,
+  sourcesContent: false,
+  plugins: [
+    {
+      name: 'apart',
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^[^.]/ }, ({ path }) =>
+          APART[path] ? { path: `../dist/lib/${APART[path]}.cjs`, external: true } : undefined,
+        ),
+    },
+  ],
 });
 
 await build({
@@ -90,9 +120,11 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-const libraries = Object.keys({ ...metafile.inputs, ...pages.metafile.inputs }).flatMap(
-  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-);
+const libraries = Object.keys({
+  ...metafile.inputs,
+  ...apart.metafile.inputs,
+  ...pages.metafile.inputs,
+}).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
 const notices = [
   'The bundles in this folder hold these libraries.',
   ...[...new Set([...libraries, ...PARSER_PACKAGES.map((name) => `node_modules/${name}`)])]

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { hunter } from '../support/binary.ts';
@@ -97,6 +97,20 @@ test('a grading run waits for the review, whose end leaves the outputs whole and
   expect(term.marks().Ann).toBe(100);
   expect(readdirSync(TMPDIR)).toEqual([]);
   expect((await term.run()).stdout).toContain('Judged now: 0 of 2');
+});
+
+test('it opens its address in the browser', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'other systems have no xdg-open');
+  const term = twoStudents();
+  await term.run();
+  writeFileSync(term.at('xdg-open'), `#!/bin/sh\necho "$1" > ${term.at('opened')}`, {
+    mode: 0o755,
+  });
+  const review = hunter(['review', 'out'], { cwd: term.cwd, env: { PATH: term.cwd } });
+  await vi
+    .waitFor(() => expect(term.read('opened')).toMatch(/^http/), 20_000)
+    .finally(() => review.kill('SIGINT'));
+  expect((await review).stdout).toContain(term.read('opened'));
 });
 
 test.for([
