@@ -185,9 +185,9 @@ test("a folder's course is never replaced, nor are its cases given another", asy
 });
 
 test('a piped game loads no YAML library', async () => {
-  const bundled = (name) =>
-    readFileSync(join(ROOT, `dist/${name}.cjs.map`), 'utf8').includes('node_modules/yaml/');
-  expect([bundled('quick'), bundled('main')]).toEqual([false, true]);
+  const loadsYaml = (name) =>
+    readFileSync(join(ROOT, `dist/${name}.cjs`), 'utf8').includes('lib/yaml');
+  expect([loadsYaml('quick'), loadsYaml('main')]).toEqual([false, true]);
   const listsReads =
     "const read = fs.readFileSync; fs.readFileSync = (file, how) => (console.error('' + file), read(file, how))";
   const { stderr } = await shell(
