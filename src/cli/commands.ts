@@ -2,7 +2,7 @@ import type { Option } from '../common/options.ts';
 import { printCourse } from '../course/print-course.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { parseArguments, refuseStrays } from './arguments.ts';
+import { parseArguments } from './arguments.ts';
 import { chooseGame } from './choose-game.ts';
 import type { Command } from './command.ts';
 import { play } from './play.ts';
@@ -10,7 +10,7 @@ import { playOptionsOf } from './play-piped.ts';
 import { COURSE, optionsOf } from './setup.ts';
 import { solve } from './solve.ts';
 import { write } from './streams.ts';
-import { underCourse } from './under-course.ts';
+import { soleGameOf, underCourse } from './under-course.ts';
 
 function playCommand(game: Game): Command {
   const { name, summary, examples } = game;
@@ -157,10 +157,8 @@ const courseCommand: Command = {
   details: ['With --course, it checks that file, and prints it with all that it leaves out.'],
   options: [COURSE],
   run: async (words) => {
-    const args = parseArguments(words, [COURSE]);
-    const game = chooseGame(args.operands[0]);
-    refuseStrays(args, 1, 'course takes a game, and prints to standard output');
-    write(printCourse(await underCourse(game, args.options)));
+    const advice = 'course takes a game, and prints to standard output';
+    write(printCourse(await soleGameOf(parseArguments(words, [COURSE]), advice)));
     return 0;
   },
 };

@@ -37,7 +37,7 @@ export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
   const { download, seats } = await admitted(run, folder, gradebook);
   const { scheme } = await run.marking();
   // A wrong line is told before the slow part.
-  decisionsOn(seats, folder, scheme);
+  const decided = decisionsOn(seats, folder, scheme);
   const earlierDownloads = await earlierOf(options);
   run.begin(download);
   folder.create();
@@ -54,7 +54,6 @@ export async function gradeIntoFolder(run: GradingRun): Promise<Graded> {
   for (const seat of seats) placed.push({ ...seat, ...(await arrivalOf(seat, intake)) });
 
   const pending = pendingOf(placed, results, !!command);
-  const decided = decisionsOn(placed, folder, scheme);
   for (const mend of placed.flatMap(({ student }) => folder.mendOf(student, decided) ?? []))
     if (!results.has(mend.name))
       pending.set(mend.name, { checksum: mend.name, load: () => mendedHandIn(folder.path, mend) });

@@ -4,26 +4,18 @@ import { portOf } from '../common/loopback.ts';
 import { textOption } from '../common/options.ts';
 import { asLines, inert } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
-import type { Game } from '../games/game.ts';
 import { siteFilesOf } from '../site/files.ts';
 import { handoutOf } from '../site/handout/index.ts';
 import { block } from '../site/handout/markdown.ts';
 import { preview } from '../site/preview.ts';
 import { writeSite } from '../site/write-site.ts';
-import { type Arguments, refuseStrays } from './arguments.ts';
-import { chooseGame } from './choose-game.ts';
+import type { Arguments } from './arguments.ts';
 import { onEndSignal } from './signals.ts';
 import { write } from './streams.ts';
-import { underCourse } from './under-course.ts';
-
-function gameOf(args: Arguments, advice: string): Promise<Game> {
-  const game = chooseGame(args.operands[0]);
-  refuseStrays(args, 1, advice);
-  return underCourse(game, args.options);
-}
+import { soleGameOf } from './under-course.ts';
 
 export async function printHandout(args: Arguments): Promise<number> {
-  const game = await gameOf(args, 'handout takes a game, and prints to standard output');
+  const game = await soleGameOf(args, 'handout takes a game, and prints to standard output');
   const course = textOption(args.options, 'course');
   const command = joinWords([
     'hunter',
@@ -42,7 +34,7 @@ export async function printHandout(args: Arguments): Promise<number> {
 }
 
 export async function site(args: Arguments): Promise<number> {
-  const game = await gameOf(args, 'site takes a game, and its folder after --out');
+  const game = await soleGameOf(args, 'site takes a game, and its folder after --out');
   const [folder, port] = [textOption(args.options, 'out'), portOf(args.options)];
   if (!folder) throw new UserError('site needs a folder to write into: --out DIR');
   if (args.options.port && !args.options.preview)

@@ -115,10 +115,12 @@ export class OpenClass {
       );
 
     const added = now.map((entry) => ({ ...entry, comment: tidied(entry.comment) }));
-    const removed = present.filter((old) => {
+    const removed: typeof present = [];
+    for (const old of present) {
       const same = added.findIndex((entry) => areAlike(entry, old));
-      return same < 0 || !added.splice(same, 1);
-    });
+      if (same < 0) removed.push(old);
+      else added.splice(same, 1);
+    }
     const text = rewritten(
       this.text ?? '',
       student.id || student.name,

@@ -1,12 +1,12 @@
 // What the page and the server say to each other.
 import * as v from 'valibot';
+import { MAX_SEED } from '../games/kit/random.ts';
 import type { Decision } from '../marking/decisions/decision.ts';
 import type { Marked } from '../marking/mark.ts';
 import type { ClassHead, ReportView, Summary } from '../reports/class/view.ts';
 
 const MOST_LETTERS = 5000;
 const MOST_ENTRIES = 5000;
-const MOST_SEED = 2 ** 32 - 1;
 
 const ENTRY = v.object({
   rule: v.string(),
@@ -28,7 +28,7 @@ export const PLAY = v.object({
     v.number(),
     v.integer(),
     v.minValue(0),
-    v.maxValue(MOST_SEED, `a seed is at most ${MOST_SEED}`),
+    v.maxValue(MAX_SEED, `a seed is at most ${MAX_SEED}`),
   ),
   isOwnSeed: v.optional(v.boolean()),
   entries: v.pipe(

@@ -48,7 +48,7 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
     } catch (error) {
       trouble = (error as Error).message;
     }
-    const head = { game, by: scheme.by, columns: scheme.columns, remarks: [] };
+    const head = { game, columns: scheme.columns, remarks: [] };
     return { head, trouble, ...open.changesSince(Number(req.query('since') ?? 0)) };
   };
   const saved = (context: Context): Response =>

@@ -128,13 +128,18 @@ function pointsIn(typed: string): number | undefined {
   throw new UserError(`points take a number, such as 6.5 or -10, not ${quoted(typed)}`);
 }
 
+/** A version may be named without its folders. */
+export function namesVersion(typed: string, version: string): boolean {
+  return `/${folded(version)}`.endsWith(`/${folded(typed)}`);
+}
+
 /** Spells a version as the hand-in does. An outdated one may name a file that is gone. */
 export function withVersionAmong<Student>(
   decision: Resolved<Student>,
   names: readonly string[],
 ): Resolved<Student> {
   if (decision.kind !== 'version') return decision;
-  const fitting = names.filter((name) => `/${folded(name)}`.endsWith(`/${folded(decision.rule)}`));
+  const fitting = names.filter((name) => namesVersion(decision.rule, name));
   const rule = names.includes(decision.rule) ? decision.rule : fitting.length === 1 && fitting[0];
   if (rule) return { ...decision, rule };
   if (decision.isOutdated) return { ...decision, kind: 'comment', rule: '' };

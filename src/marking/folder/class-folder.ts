@@ -2,12 +2,17 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '../../common/attempt.ts';
 import { digestOf } from '../../common/digest.ts';
-import { folded } from '../../common/text.ts';
 import { readText } from '../../common/text-file.ts';
 import { UserError } from '../../common/user-error.ts';
 import { writeWhole } from '../../common/whole-file.ts';
 import { linesIn, NO_DECISIONS, WrongLine } from '../decisions/lines.ts';
-import { finderAmong, type Resolved, resolved, withVersionAmong } from '../decisions/resolve.ts';
+import {
+  finderAmong,
+  namesVersion,
+  type Resolved,
+  resolved,
+  withVersionAmong,
+} from '../decisions/resolve.ts';
 import { type Marked, markOf } from '../mark.ts';
 import type { Scheme } from '../scheme.ts';
 import { lockFolder } from './lock.ts';
@@ -122,10 +127,7 @@ export class ClassFolder {
       if (mend.handIn !== handInOf(student)) return undefined;
       const rival = byStudent
         .get(student.key)
-        ?.find(
-          ({ kind, rule }) =>
-            kind === 'version' && !`/${folded(mend.version)}`.endsWith(`/${folded(rule)}`),
-        );
+        ?.find(({ kind, rule }) => kind === 'version' && !namesVersion(rule, mend.version));
       if (rival)
         throw new WrongLine(
           rival.line.number,

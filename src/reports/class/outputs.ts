@@ -28,7 +28,7 @@ export async function outputsOf(marked: MarkedClass): Promise<Outputs> {
   const { game, platform, scheme, students, gradebook, similar } = marked;
   const rows = students.map(({ row }) => row);
   const page = classPage(
-    { game, by: scheme.by, columns: scheme.columns, remarks: gradebook?.remarks ?? [] },
+    { game, columns: scheme.columns, remarks: gradebook?.remarks ?? [] },
     students,
   );
   const feedback = await zipped(

@@ -1,10 +1,9 @@
 // A class as the pages show it. All of it is plain JSON, and all its text is safe to print.
 import { messageLine } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
-import type { Column, Verdict } from '../../judging/judge.ts';
+import type { Column } from '../../judging/judge.ts';
 import type { Replay } from '../../judging/rules/by-hand.ts';
 import type { Marked, Score } from '../../marking/mark.ts';
-import type { Scheme } from '../../marking/scheme.ts';
 import type { Task } from '../../marking/tasks.ts';
 import { describeDecisions } from '../decided.ts';
 import { describeMaking } from '../making.ts';
@@ -14,7 +13,6 @@ import { describeWhyUnbuilt } from '../rules/text.ts';
 
 export interface ClassHead {
   readonly game: string;
-  readonly by: Scheme['by'];
   readonly columns: readonly Column[];
   /** On the gradebook. */
   readonly remarks: readonly string[];
@@ -42,8 +40,6 @@ export interface ReportView {
 }
 
 export interface RuleView extends Pick<Score, 'verdict' | 'points' | 'isDecided'> {
-  /** Before any decision. */
-  readonly judged: Verdict;
   readonly reason?: string;
   readonly evidence?: readonly string[];
   readonly replay?: Replay;
@@ -74,7 +70,6 @@ function ruleViewOf({ verdict, points, isDecided, finding }: Score): RuleView {
   const { reason, play, comparison, places } = finding;
   return {
     ...{ verdict, points, isDecided },
-    judged: finding.verdict,
     reason: reason ? printable(reason) : undefined,
     evidence: play
       ? describeEvidence(play, false)

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../common/lines.ts';
+import { range } from '../../judging/rules/reading.ts';
 import { Choice } from '../../pages/choice.tsx';
 import { Editor } from '../../pages/editor.tsx';
 import { useRemembered } from '../../pages/remembered.ts';
@@ -146,9 +147,7 @@ function SideSource({
   const file = files.find(({ name }) => name === chosen) ?? files[0];
   const marked = side.passages
     .filter(([name]) => files.length === 1 || name === file?.name)
-    .flatMap(([, first, last]) =>
-      Array.from({ length: last - first + 1 }, (_, line) => first + line),
-    );
+    .flatMap(([, first, last]) => range(last - first + 1, first));
   return (
     <section class="card">
       <h2>

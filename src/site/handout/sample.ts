@@ -13,12 +13,12 @@ export function samplePlay({ course }: Game, cases: readonly Case[]): string {
   const directions = DIRECTIONS.flatMap(({ name }) => course.wording[name] ?? []);
   const kindOf = (news: string): string =>
     directions.reduce((text, word) => text.replaceAll(word, ''), withoutDigits(news));
-  const plays = cases.map(({ setup, lines }) => [...replay(setup, lines)]);
-  const kindsIn = (steps: (typeof plays)[number]): number =>
-    new Set(steps.map(({ reply }) => kindOf(reply.news))).size;
-  const [steps = []] = plays.sort(
-    (one, other) => kindsIn(other) - kindsIn(one) || one.length - other.length,
-  );
+  const plays = cases.map(({ setup, lines }) => {
+    const steps = [...replay(setup, lines)];
+    return { steps, kinds: new Set(steps.map(({ reply }) => kindOf(reply.news))).size };
+  });
+  plays.sort((one, other) => other.kinds - one.kinds || one.steps.length - other.steps.length);
+  const steps = plays[0]?.steps ?? [];
 
   const told = new Set(['']);
   let [text, moves] = ['', 0];
