@@ -1,6 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Most tests start real processes, and some compile C first.
-  test: { testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    // Most tests start real processes, and some compile C first.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // The default leaves a core idle, which on two cores is half.
+    maxWorkers: availableParallelism(),
+  },
 });

@@ -1,18 +1,19 @@
+import { mapYielding } from '../common/map-yielding.ts';
 import type { CaseDraft, Game } from '../games/game.ts';
 import { plainSetup, type Setup } from '../games/match.ts';
-import { type Case, type OpenGame, playScript } from './case.ts';
+import { type Case, playScript } from './case.ts';
 
-export async function builtInCases(game: Game, open: OpenGame): Promise<Case[]> {
-  return (await game.cases()).map((draft) => completedCase(draft, open));
+/** They need no parser of options: their only one is `--seed N`. */
+export async function plainCases(
+  game: Game,
+  chosen = (all: readonly CaseDraft[]): readonly CaseDraft[] => all,
+): Promise<Case[]> {
+  return mapYielding(chosen(await game.cases()), (draft) => completedCase(draft, game));
 }
 
-/** Without the command line's parser: their only option is `--seed N`. */
-export function plainCases(game: Game): Promise<Case[]> {
-  return builtInCases(game, ([, seed]) => plainSetup(game, seed ? Number(seed) : undefined));
-}
-
-export function completedCase(draft: CaseDraft, open: OpenGame): Case {
-  const setup = open(draft.args);
+function completedCase(draft: CaseDraft, game: Game): Case {
+  const [, seed] = draft.args;
+  const setup = plainSetup(game, seed ? Number(seed) : undefined);
   const lines = [...draft.lines, ...finishingLines(draft, setup)];
   const { transcript } = playScript(setup, lines);
   return {

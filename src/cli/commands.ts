@@ -1,13 +1,12 @@
+import { parseArguments } from '../common/arguments.ts';
 import type { Option } from '../common/options.ts';
 import { printCourse } from '../course/print-course.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
-import { parseArguments } from './arguments.ts';
-import { chooseGame } from './choose-game.ts';
+import { GAMES, gameNamed } from '../games/index.ts';
+import { optionsOf } from '../games/setup.ts';
 import type { Command } from './command.ts';
 import { play } from './play.ts';
-import { playOptionsOf } from './play-piped.ts';
-import { COURSE, optionsOf } from './setup.ts';
+import { COURSE, playOptionsOf } from './play-piped.ts';
 import { solve } from './solve.ts';
 import { write } from './streams.ts';
 import { soleGameOf, underCourse } from './under-course.ts';
@@ -33,7 +32,7 @@ const solveCommand: Command = {
   ],
   options: [COURSE],
   run: async ([name, ...words]) => {
-    const game = chooseGame(name);
+    const game = gameNamed(name);
     const args = parseArguments(words, [...optionsOf(game), COURSE]);
     return solve(await underCourse(game, args.options), args);
   },
@@ -79,6 +78,12 @@ const GRADE_OPTIONS: readonly Option[] = [
     value: 'DIR',
     help: "keep the class's marks, reports and decisions in DIR",
   },
+  {
+    name: 'forget',
+    value: 'LIST',
+    joinedBy: ',',
+    help: 'drop options that DIR keeps, such as course,undecided',
+  },
   { name: 'gradebook', value: 'SHEET', help: "also fill in Moodle's worksheet or Canvas's export" },
   { name: 'column', value: 'TITLE', help: "the sheet's column for the marks" },
   {
@@ -100,16 +105,19 @@ const gradeCommand: Command = {
     'hunter grade maze maze.c',
     'hunter grade maze --by cases maze.c',
     'hunter grade maze --class download.zip --out marked',
+    'hunter grade --out marked --class late.zip',
     'hunter grade diamonds -- python3 diamonds.py',
   ],
   usage: [
     'GAME [options] PATH...',
     'GAME [options] --class DOWNLOAD',
     'GAME [options] -- COMMAND [ARG...]',
+    '--out DIR [options]',
   ],
   details: [
     'Each PATH is one submission: a C file, a folder or a zip. $CC and $CFLAGS',
     'compile it, and on Linux it runs confined. A COMMAND is not confined.',
+    'A folder that --out made keeps its game, course, options and sheet.',
     'Exit status: 0 if all passed or held, 1 if not, 2 if nothing was graded.',
   ],
   options: GRADE_OPTIONS,

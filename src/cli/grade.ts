@@ -1,73 +1,61 @@
-import { asLines } from '../common/text.ts';
+import type { Arguments } from '../common/arguments.ts';
 import { UserError } from '../common/user-error.ts';
+import { NODE_MEANS } from '../marking/grader.ts';
 import { markOf } from '../marking/mark.ts';
-import { classSummary, printedCsv } from '../reports/formats.ts';
+import { markingOf } from '../marking/marking.ts';
 import { gradescopeFailure } from '../reports/gradescope.ts';
-import { type Row, rowOf } from '../reports/row.ts';
-import type { Arguments } from './arguments.ts';
-import { chooseGame } from './choose-game.ts';
-import { type Graded, GradingRun, warn } from './grading-run.ts';
-import { remark, write } from './streams.ts';
-import { underCourse } from './under-course.ts';
-import { downloadOf, refuseUnclear, type Wanted } from './what-to-grade.ts';
+import type { Row } from '../reports/row.ts';
+import { rowOf } from '../reports/row.ts';
+import { planOf } from './plan.ts';
+import { Printing } from './printing.ts';
+import { runWithProgress } from './progress.ts';
+import { warn, write } from './streams.ts';
+import { tuneEngine } from './tune-engine.ts';
+import type { GradeRequest } from './what-to-grade.ts';
+import { downloadOf, refuseUnclear } from './what-to-grade.ts';
 import { withGrader } from './with-grader.ts';
 
 export async function grade({ options, operands, trailing: command }: Arguments): Promise<number> {
-  const [gameName, ...paths] = operands;
+  const [game, ...paths] = operands;
+  const request = { game, options, paths, command };
   try {
-    return await gradeAndPrint(gameName, { options, paths, command });
+    // Windows has no process groups, so a time-out would end nothing.
+    if (process.platform === 'win32' && command)
+      throw new UserError('grading a COMMAND needs Linux or macOS: on Windows, run it in WSL');
+    // Imported only here, since its libraries take a while to start.
+    if (options.out) return await (await import('./grade-into-folder.ts')).gradeIntoFolder(request);
+    return await gradeOnce(request);
   } catch (error) {
     if (options.format === 'gradescope') write(gradescopeFailure((error as Error).message));
     throw error;
   }
 }
 
-async function gradeAndPrint(gameName: string | undefined, wanted: Wanted): Promise<number> {
-  const { options, command } = wanted;
-  // Windows has no process groups, so a time-out would end nothing.
-  if (process.platform === 'win32' && command)
-    throw new UserError('grading a COMMAND needs Linux or macOS: on Windows, run it in WSL');
-  const run = new GradingRun(await underCourse(chooseGame(gameName), options), wanted);
-  refuseUnclear(wanted);
-  // Imported only here, since its libraries take a while to start.
-  const { rows, closing } = options.out
-    ? await (await import('./grade-into-folder.ts')).gradeIntoFolder(run)
-    : await gradeOnce(run);
+async function gradeOnce(request: GradeRequest): Promise<number> {
+  const plan = await planOf(request.game, request.options, !request.command);
+  const printing = new Printing(request);
+  refuseUnclear(request);
+  const { submissions, strays } = await downloadOf(request);
+  printing.begin(submissions, strays);
+  tuneEngine(plan, submissions.length);
 
-  const { scheme, warnings } = await run.marking();
-  warnings.forEach(warn);
-  write(
-    run.format === 'csv'
-      ? printedCsv(rows, scheme)
-      : (run.onlyReport ?? classSummary(rows, scheme)),
-  );
-  if (closing && run.format === 'text') write(asLines('', ...closing));
-  else closing?.forEach(remark);
-  if (!command && 2 * rows.filter(({ failsAtOnce }) => failsAtOnce).length > rows.length) {
-    remark(
-      "nearly every case fails at its first lines; if the wording is the student's own, try --by rules",
-    );
-  }
-  return rows.every(({ isPerfect }) => isPerfect) ? 0 : 1;
-}
-
-async function gradeOnce(run: GradingRun): Promise<Graded> {
-  const download = await downloadOf(run.wanted);
-  run.begin(download);
   const rows: Row[] = [];
-  await withGrader(run.jobs, (grader) => {
-    const judging = run.judgeEach(
-      grader,
-      [...download.submissions.entries()],
-      ([, submission]) => submission,
-      async ([index, submission], result) => {
-        const { scheme } = await run.marking();
-        const marked = markOf(submission, result, [], scheme);
-        run.report(marked, scheme, submission);
-        rows[index] = rowOf(marked);
-      },
+  const { scheme, warnings } = await withGrader(request, async (grader) => {
+    // It is slow, so the compiler builds the first sources meanwhile.
+    const marking = markingOf(plan, NODE_MEANS);
+    const judging = grader.readyFor(plan, marking).then((gradeOne) =>
+      runWithProgress(
+        grader.options.jobs,
+        submissions.map((submission, index) => async () => {
+          const [result, { scheme }] = [await gradeOne(submission), await marking];
+          const marked = markOf(submission, result, [], scheme);
+          printing.report(submission, marked, scheme);
+          rows[index] = rowOf(marked);
+        }),
+      ),
     );
-    return Promise.all([judging, run.marking()]).finally(() => run.end());
+    return (await Promise.all([marking, judging]))[0];
   });
-  return { rows };
+  warnings.forEach(warn);
+  return printing.end(rows, scheme);
 }

@@ -1,11 +1,12 @@
 import type { NewFile } from '../cases/new-files.ts';
+import type { Arguments } from '../common/arguments.ts';
 import { type Option, textOption } from '../common/options.ts';
 import { playPiped } from '../console/pipe-loop.ts';
 import { Recording } from '../console/recording.ts';
 import type { Game } from '../games/game.ts';
+import { MAX_SEED } from '../games/kit/random.ts';
 import { Match, type Setup } from '../games/match.ts';
-import type { Arguments } from './arguments.ts';
-import { announcePickedSeed, COURSE, optionsOf } from './setup.ts';
+import { optionsOf } from '../games/setup.ts';
 import { isTerminal, remark, standardInput, write } from './streams.ts';
 
 const RECORD: Option = {
@@ -13,6 +14,21 @@ const RECORD: Option = {
   value: 'NAME',
   help: 'save the game as NAME.in, NAME.args and NAME.out',
 };
+
+export const COURSE: Option = {
+  name: 'course',
+  value: 'FILE',
+  help: "a course's own numbers, wording and points",
+};
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+export function announcePickedSeed({ seed }: Setup, args: Arguments): void {
+  if (seed === undefined || args.options.seed !== undefined) return;
+  remark(`picked a seed at random; repeat this game with --seed ${seed}`);
+}
 
 export function playOptionsOf(game: Game): Option[] {
   return [...optionsOf(game), COURSE, RECORD];

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { COURSE_FILE } from '../cases/format.ts';
 import type { NewFile } from '../cases/new-files.ts';
+import type { Arguments } from '../common/arguments.ts';
 import { textOption } from '../common/options.ts';
 import type { Game } from '../games/game.ts';
-import type { Arguments } from './arguments.ts';
-import { playPlain, recordingOf, wantsLiveScreen } from './play-piped.ts';
-import { randomSeed, setUp } from './setup.ts';
+import { setUp } from '../games/setup.ts';
+import { playPlain, randomSeed, recordingOf, wantsLiveScreen } from './play-piped.ts';
 import { underCourse } from './under-course.ts';
 
 export async function play(byDefault: Game, args: Arguments): Promise<number> {

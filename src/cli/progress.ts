@@ -1,18 +1,19 @@
+import pLimit from 'p-limit';
 import { isTerminal, writeToStandardError } from './streams.ts';
 
-export interface Progress {
-  advance(): void;
-  erase(): void;
-}
-
-/** A line on standard error that counts a class's submissions, if someone is there to see it. */
-export function progressLine(total: number): Progress {
-  const isShown = total > 1 && isTerminal(2);
+/** Runs so many at a time, and counts them on standard error if someone is there to see it. */
+export function runWithProgress(
+  jobs: number,
+  tasks: readonly (() => Promise<void>)[],
+): Promise<unknown> {
+  const isShown = tasks.length > 1 && isTerminal(2);
   const show = (text: string): void => {
     if (isShown) writeToStandardError(`\r${text.padEnd(40)}\r`);
   };
   let done = 0;
-  const advance = (): void => show(`Graded ${done++} of ${total} submissions`);
+  const advance = (): void => show(`Graded ${done++} of ${tasks.length} submissions`);
   advance();
-  return { advance, erase: () => show('') };
+  return pLimit(jobs)
+    .map(tasks, (task) => task().then(advance))
+    .finally(() => show(''));
 }

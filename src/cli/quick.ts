@@ -1,9 +1,10 @@
 // The entry of the small bundle, which holds only what a piped game needs.
+
+import { parseArguments } from '../common/arguments.ts';
 import { DEFAULT_GAME, GAMES } from '../games/index.ts';
-import { parseArguments } from './arguments.ts';
-import { playOptionsOf, playPlain } from './play-piped.ts';
+import { setUp } from '../games/setup.ts';
+import { playOptionsOf, playPlain, randomSeed } from './play-piped.ts';
 import { run } from './run.ts';
-import { randomSeed, setUp } from './setup.ts';
 import { isTerminal } from './streams.ts';
 
 /** Plays if that is all that the words ask for, and says whether it is. */

@@ -1,15 +1,15 @@
 import { basename, join } from 'node:path';
 import { join as joinWords } from 'shlex';
+import { block } from '../assignments/handout/markdown.ts';
+import { assignmentOf } from '../assignments/index.ts';
+import type { Arguments } from '../common/arguments.ts';
 import { portOf } from '../common/loopback.ts';
 import { textOption } from '../common/options.ts';
 import { asLines, inert } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { siteFilesOf } from '../site/files.ts';
-import { handoutOf } from '../site/handout/index.ts';
-import { block } from '../site/handout/markdown.ts';
 import { preview } from '../site/preview.ts';
 import { writeSite } from '../site/write-site.ts';
-import type { Arguments } from './arguments.ts';
 import { onEndSignal } from './signals.ts';
 import { write } from './streams.ts';
 import { soleGameOf } from './under-course.ts';
@@ -29,7 +29,7 @@ export async function printHandout(args: Arguments): Promise<number> {
     block(command),
     'Either shows each rule as it will be marked, with a play for each fault.',
   ];
-  write(await handoutOf(game, howToCheck.join('\n\n')));
+  write(await assignmentOf(game).handout(howToCheck.join('\n\n')));
   return 0;
 }
 

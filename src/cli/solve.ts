@@ -1,11 +1,12 @@
+import type { Arguments } from '../common/arguments.ts';
 import { utf8Bytes } from '../common/bytes.ts';
 import { asLines, type ByteString } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { playPiped } from '../console/pipe-loop.ts';
 import type { Game, Solution } from '../games/game.ts';
 import { Match } from '../games/match.ts';
-import type { Arguments } from './arguments.ts';
-import { announcePickedSeed, randomSeed, setUp } from './setup.ts';
+import { setUp } from '../games/setup.ts';
+import { announcePickedSeed, randomSeed } from './play-piped.ts';
 import { isTerminal, remark, standardInput, writeBytes } from './streams.ts';
 
 /** The script is held in memory, since nothing may be printed unless a win is left. */

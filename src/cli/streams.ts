@@ -68,6 +68,10 @@ export function remark(line: string): void {
   writeToStandardError(`hunter: ${inert(line)}\n`);
 }
 
+export function warn(line: string): void {
+  remark(`warning: ${line}`);
+}
+
 function writeAll(descriptor: number, bytes: Uint8Array): void {
   for (let done = 0; done < bytes.length; )
     done += whenReady(() => writeSync(descriptor, bytes, done));

@@ -7,22 +7,28 @@ import { type Download, openDownload } from '../submissions/download.ts';
 import { pathSubmissions } from '../submissions/paths.ts';
 import { type Submission, UnusableHandIn } from '../submissions/submission.ts';
 
-export interface Wanted {
+export interface GradeRequest {
+  readonly game: string | undefined;
   readonly options: OptionValues;
   readonly paths: readonly string[];
   readonly command: readonly string[] | undefined;
 }
 
-export function refuseUnclear({ options, paths, command }: Wanted): void {
+export function hasWork({ options, paths, command }: GradeRequest): boolean {
+  return !!options.class || !!command || paths.length > 0;
+}
+
+export function refuseUnclear({ options, paths, command }: GradeRequest): void {
   const ways = [options.class, command, paths[0]].filter((way) => way !== undefined);
-  if (ways.length !== 1 || (command && !command[0])) {
+  if (ways.length > 1 || (ways.length === 0 && !options.out) || (command && !command[0])) {
     throw new UserError(
       'say what to grade: either C sources as PATH..., a --class DOWNLOAD, or a program after --',
     );
   }
+  if (options.forget && !options.out) throw new UserError('--forget goes only with --out');
   if (options.column && !options.gradebook && !options.out)
     throw new UserError('--column goes only with --gradebook');
-  if (options.gradebook && (!options.out || !options.class))
+  if (options.gradebook && (!options.out || paths.length > 0 || command))
     throw new UserError('--gradebook needs --class for the ids, and --out for the filled-in sheet');
   if (options.earlier && (!options.out || command))
     throw new UserError('--earlier needs sources to compare, and --out for similar.csv');
@@ -32,7 +38,7 @@ export function refuseUnclear({ options, paths, command }: Wanted): void {
 
 /** PATHs and a COMMAND are taken as a download from no platform. */
 export async function downloadOf(
-  { options, paths, command }: Wanted,
+  { options, paths, command }: GradeRequest,
   known: ReadonlySet<string> = new Set(),
 ): Promise<Download> {
   const download = textOption(options, 'class');

@@ -70,7 +70,8 @@ export class Sheet {
     return this.cells.map((row) => row.map((cell) => textOf(cell).trim()));
   }
 
-  filledIn(changes: readonly Change[]): Buffer {
+  /** With `columns`, all others are left out. */
+  filledIn(changes: readonly Change[], columns?: readonly number[]): Buffer {
     const cells = this.cells.map((row) => [...row]);
     for (const { row, column, value } of changes) {
       const line = cells[row] as Cell[];
@@ -85,7 +86,9 @@ export class Sheet {
     const written = ({ raw, isQuoted }: Cell): string =>
       isQuoted ? `"${raw.replaceAll('"', '""')}"` : raw;
     const lines = cells.map((row) =>
-      Array.from(row, (cell) => (cell ? written(cell) : '')).join(this.separator),
+      Array.from(row, (cell) => (cell ? written(cell) : ''))
+        .filter((_cell, column) => columns?.includes(column) ?? true)
+        .join(this.separator),
     );
     const text = lines.join(this.lineEnd) + (this.hasLastLineEnd ? this.lineEnd : '');
     return Buffer.concat([this.mark, Buffer.from(text, this.encoding)]);

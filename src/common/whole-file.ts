@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { attempt } from './attempt.ts';
 
@@ -18,4 +18,8 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
 
 export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 1)}\n`;
+}
+
+export function readIfThere(path: string): Buffer | undefined {
+  return attempt(`read ${path}`, () => (existsSync(path) ? readFileSync(path) : undefined));
 }

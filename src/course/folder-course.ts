@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { COURSE_FILE, isScript } from '../cases/format.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
-import { defaultCourse, isAlike } from '../games/kit/course.ts';
+import { defaultCourse } from '../games/kit/course.ts';
 import { printCourse } from './print-course.ts';
 import { readCourse } from './read-course.ts';
 
+const isOneCourse = (one: Game, other: Game): boolean => printCourse(one) === printCourse(other);
 const byDefault = (game: Game): Game => game.under(defaultCourse(game.settings));
 
 /** The game under the folder's course, if it has one. A course that was asked for must be that one. */
@@ -15,7 +16,7 @@ export function underFolderCourse(game: Game, isAsked: boolean, folder: string):
   const path = join(folder, COURSE_FILE);
   if (!existsSync(path)) return game;
   const own = readCourse(byDefault(game), path);
-  if (isAsked && !isAlike(own.course, game.course)) {
+  if (isAsked && !isOneCourse(own, game)) {
     throw new UserError(
       `${path} is another course than --course gives: leave --course out, or use another folder`,
     );
@@ -31,13 +32,13 @@ export function courseFileFor(
 ): { path: string; text: string }[] {
   const path = join(folder, COURSE_FILE);
   if (existsSync(path)) {
-    if (isAlike(underFolderCourse(game, false, folder).course, game.course)) return [];
+    if (isOneCourse(underFolderCourse(game, false, folder), game)) return [];
     throw new UserError(
       `${path} is another course, and is never replaced: give --course ${path}, or use another folder`,
     );
   }
   const hasCases = existsSync(folder) && readdirSync(folder).some(isScript);
-  if (isAsked && hasCases && !isAlike(game.course, byDefault(game).course)) {
+  if (isAsked && hasCases && !isOneCourse(game, byDefault(game))) {
     throw new UserError(
       `${folder} holds cases that were made without this course: use another folder`,
     );

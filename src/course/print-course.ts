@@ -1,9 +1,12 @@
+import { assignmentOf } from '../assignments/index.ts';
 import { asLines } from '../common/text.ts';
 import type { Game } from '../games/game.ts';
 import type { Setting } from '../games/kit/course.ts';
 
 /** Every setting with its value and a comment. A JSON string is a YAML string too. */
-export function printCourse({ name, settings, course }: Game): string {
+export function printCourse(game: Game): string {
+  const { name, settings, course } = game;
+  const { rules, restrictions } = assignmentOf(game);
   const commented = (section: 'numbers' | 'wording', spell: (value: string) => string): string[] =>
     Object.entries(settings[section]).flatMap(([key, setting]) => [
       `  # ${helpOf(setting)}`,
@@ -25,7 +28,7 @@ export function printCourse({ name, settings, course }: Game): string {
     '',
     "# Each rule's points for `hunter grade`. A rule worth 0 is not judged.",
     'marks:',
-    ...Object.entries(course.marks).map(([rule, points]) => `  ${rule}: ${points}`),
+    ...rules.map((rule) => `  ${rule.name}: ${rule.points}`),
     '',
     '# What you mark by hand, with its points and any words on it: "style: 10 clear names and layout".',
     'criteria:',
@@ -37,7 +40,7 @@ export function printCourse({ name, settings, course }: Game): string {
     '# What a source must not have, each with the points that it costs. At 0 it is allowed.',
     '# Forbid a function as "no-qsort(): 10", and a header as "no-<string.h>: 10".',
     'restrictions:',
-    ...Object.entries(course.restrictions).map(([rule, points]) => `  ${rule}: ${points}`),
+    ...Object.entries(restrictions).map(([rule, points]) => `  ${rule}: ${points}`),
     '',
     "# Code that you hand out, which is no sign of copying: a file's name, or a list of them.",
     `starter: ${JSON.stringify(course.starter)}`,

@@ -1,4 +1,5 @@
 import { isMap, isScalar, LineCounter, type Node, parseDocument, type Scalar } from 'yaml';
+import { assignmentOf } from '../assignments/index.ts';
 import { attempt } from '../common/attempt.ts';
 import { choose } from '../common/choose.ts';
 import { quoted } from '../common/text.ts';
@@ -65,13 +66,14 @@ export function readCourse(game: Game, path: string): Game {
       lineAt(named.range?.[0]),
       `this is a course for ${quoted(String(named.value))}, not for ${game.name}`,
     );
-  const { numbers, wording, marks } = game.course;
+  const { rules, restrictions } = assignmentOf(game);
+  const marks = Object.fromEntries(rules.map(({ name, points }) => [name, points]));
   const course = {
-    numbers: { ...numbers },
-    wording: { ...wording },
-    marks: { ...marks },
+    numbers: { ...game.course.numbers },
+    wording: { ...game.course.wording },
+    marks,
     criteria: { ...game.course.criteria },
-    restrictions: { ...game.course.restrictions },
+    restrictions: { ...restrictions },
     starter: game.course.starter,
   };
   eachIn(document.contents, 'a course', (typed, node) => {

@@ -2,7 +2,7 @@ import { codeOf, withCodeChanged, withoutComments } from './c-text.ts';
 import { firstErrors, firstWarnings } from './compiler-messages.ts';
 import type { Language } from './dialect.ts';
 import { type Habits, withoutDelayLoops } from './habits.ts';
-import { type Draft, repaired, withEachFile } from './repairs.ts';
+import { repaired, type SourceText, withEachFile } from './repairs.ts';
 import type { CompileError, Source } from './source.ts';
 import type { Built } from './workshop.ts';
 
@@ -11,7 +11,7 @@ const MOST_REPAIRS = 4;
 
 /** All that one call of the compiler needs. */
 export interface Recipe {
-  readonly draft: Draft;
+  readonly draft: SourceText;
   readonly units: readonly string[];
   readonly language: Language;
   readonly home: string | undefined;
@@ -90,7 +90,7 @@ async function withRepairs<File>(
 /** A name says little: Dev-C++ saves plain C as `.cpp`, and Windows takes `.C` for `.c`. */
 async function languagesOf(
   units: readonly string[],
-  { files }: Draft,
+  { files }: SourceText,
   { isForCpp, hasCpp }: BuildTool<unknown>,
 ): Promise<Language[]> {
   const text = [...files.values()].map(withoutComments).join('\n');

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve, sep } from 'node:path';
 import { split } from 'shlex';
 import { attempt } from '../common/attempt.ts';
+import { digestOf } from '../common/digest.ts';
 import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 
@@ -51,6 +52,12 @@ function sorted(words: readonly string[]): Record<'flags' | 'inputs' | 'paths', 
     (isInput ? inputs : flags).push(isPath ? flag + resolve(named) : word);
   }
   return { flags, inputs, paths };
+}
+
+/** A checksum of $CC and $CFLAGS. It is empty if they are, and there is none if neither is set. */
+export function toolchainIn({ CC, CFLAGS }: NodeJS.ProcessEnv): string | undefined {
+  if (CC === undefined && CFLAGS === undefined) return undefined;
+  return CC || CFLAGS ? digestOf(`${CC ?? ''}\n${CFLAGS ?? ''}`) : '';
 }
 
 export function hasSystemCompiler(env: NodeJS.ProcessEnv): boolean {

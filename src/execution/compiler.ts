@@ -1,11 +1,14 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt } from '../common/attempt.ts';
+import { attempt, causeOf } from '../common/attempt.ts';
+import { UserError } from '../common/user-error.ts';
 import { COMPILE_SECONDS, type Compiled, type Recipe } from './build.ts';
 import { C_FOLDER } from './c-folder.ts';
 import { dialectFlags } from './dialect.ts';
 import type { Launchers } from './launchers.ts';
-import type { Draft } from './repairs.ts';
+import { NotMarkedHere } from './program.ts';
+import type { SourceText } from './repairs.ts';
+import { endedByTheClock } from './run-settings.ts';
 import type { Toolchain } from './toolchain.ts';
 import { checkForRoom } from './workspace.ts';
 
@@ -38,7 +41,7 @@ export class Compiler {
       ...['-x', language, ...units, '-x', 'none'],
       ...settings.inputs,
       shim,
-      ...(language === 'c++' ? await cppInputs() : []),
+      ...(language === 'c++' ? await cppInputs().catch(notHere) : []),
       ...dialectFlags(language, make, fill, join(C_FOLDER, 'include'), settings.flags),
       ...draft.headers.flatMap((header) => ['-include', header]),
       ...(home && !this.isConfined ? ['-iquote', home] : []),
@@ -62,6 +65,7 @@ export class Compiler {
       fileMib: 1024,
       mostBirths: 0,
     });
+    if (run.isEndedByClock) throw endedByTheClock(5 * COMPILE_SECONDS);
     const log = run.startError
       ? `The compiler did not start: ${run.startError}`
       : run.stderr.replaceAll(`${C_FOLDER}/include/`, '/');
@@ -76,12 +80,20 @@ export class Compiler {
   }
 }
 
-function writeOut({ files }: Draft, folder: string): void {
+/** A class of C goes on without the one student's C++. */
+function notHere(error: Error): never {
+  throw error instanceof UserError ? new NotMarkedHere(`It is C++, and ${error.message}`) : error;
+}
+
+function writeOut({ files }: SourceText, folder: string): void {
   for (const [name, text] of files) {
     const path = join(folder, name);
-    attempt('write a temporary file', () => {
+    try {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text, 'latin1');
-    });
+    } catch (error) {
+      checkForRoom(folder, (error as Error).message);
+      throw new NotMarkedHere(`Its file ${name} cannot be written out here: ${causeOf(error)}.`);
+    }
   }
 }

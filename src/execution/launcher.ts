@@ -26,6 +26,7 @@ export interface Launched extends Run {
   readonly stdout: Buffer;
   /** Why the file could not be run at all, such as `ENOENT`. */
   readonly startError?: string;
+  readonly isEndedByClock?: boolean;
 }
 
 /** The launcher has ended: by a signal, or with a message about its own trouble. */
@@ -39,6 +40,7 @@ export class LauncherLost extends Error {
 }
 
 const HEADER_BYTES = 6 * 4;
+const LATE_BY_CLOCK = 2;
 const SIGNAL_NAMES = new Map(
   Object.entries(constants.signals)
     .reverse()
@@ -102,7 +104,7 @@ export class Launcher {
     this.received += chunk.length;
     if (this.received < HEADER_BYTES) return;
     const header = Buffer.concat(this.chunks, HEADER_BYTES);
-    const [startError = 0, status = 0, signal = 0, isLate, outputBytes = 0, errorBytes = 0] = [
+    const [startError = 0, status = 0, signal = 0, lateness, outputBytes = 0, errorBytes = 0] = [
       0, 4, 8, 12, 16, 20,
     ].map((at) => header[`readInt32${endianness()}`](at));
     if (this.received < HEADER_BYTES + outputBytes + errorBytes) return;
@@ -115,7 +117,8 @@ export class Launcher {
       stderr: bytes.toString('utf8', HEADER_BYTES + outputBytes),
       status: status < 0 ? null : status,
       signal: signal ? (SIGNAL_NAMES.get(signal) ?? 'SIGKILL') : null,
-      stoppedFor: isLate ? 'timeout' : undefined,
+      stoppedFor: lateness ? 'timeout' : undefined,
+      isEndedByClock: lateness === LATE_BY_CLOCK,
       startError: startError ? getSystemErrorName(-startError) : undefined,
     });
   }

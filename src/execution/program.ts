@@ -1,8 +1,8 @@
 /** Something to grade. It hides whether there is a compiler, a launcher or a sandbox behind it. */
-export type Program = (trial: Trial) => Promise<Run>;
+export type Program = (trial: RunRequest) => Promise<Run>;
 
 /** One run to be made. */
-export interface Trial {
+export interface RunRequest {
   readonly input: Uint8Array;
   readonly seed: number;
   readonly args: readonly string[];
@@ -29,6 +29,7 @@ export interface Run {
   readonly signal: string | null;
   /** Of wall time, where that is measured. */
   readonly seconds?: number;
+  /** A `timeout` is by CPU time. A run that the clock ends throws `NotMarkedHere`. */
   readonly stoppedFor?: 'output-limit' | 'timeout';
 }
 
@@ -43,3 +44,6 @@ export const DRAW_MARK = '\x1b_draws\x1b\\';
 
 /** What a run fails with after Ctrl-C. */
 export class GradingStopped extends Error {}
+
+/** This machine, or its load, stands in the way of a mark. It says nothing of the student's work. */
+export class NotMarkedHere extends Error {}

@@ -2,7 +2,7 @@ import type { ByteString } from '../common/text.ts';
 import { codeOf, withCodeChanged } from './c-text.ts';
 
 /** A source as it is given to the compiler. */
-export interface Draft {
+export interface SourceText {
   readonly files: ReadonlyMap<string, ByteString>;
   /** Headers to include before each file. */
   readonly headers: readonly string[];
@@ -11,7 +11,7 @@ export interface Draft {
 }
 
 /** Mends one kind of error that the student's own compiler did not give. Gives nothing if it cannot. */
-type Repair = (draft: Draft, errors: string) => Draft | undefined;
+type Repair = (draft: SourceText, errors: string) => SourceText | undefined;
 
 const CLASHES = [
   /error: (?:conflicting types for|redefinition of|(?:non-)?static declaration of|redeclaration of(?: enumerator)?|typedef redefinition of|redefinition of enumerator|conflicting declaration|ambiguating new declaration of|reference to) '(?:[^'(]*[\s*&])?(\w+)[^'\w]?/g,
@@ -35,7 +35,10 @@ const renameOwnNames: Repair = (draft, errors) => {
   return withNamesMoved(draft, names);
 };
 
-export function withNamesMoved(draft: Draft, names: readonly string[]): Draft | undefined {
+export function withNamesMoved(
+  draft: SourceText,
+  names: readonly string[],
+): SourceText | undefined {
   if (names.length === 0) return undefined;
   const ownName = new RegExp(`(?<!std::)\\b(${names.join('|')})\\b`, 'g');
   return {
@@ -92,12 +95,19 @@ export function withIntMain(text: ByteString): ByteString {
   );
 }
 
-export function withEachFile(draft: Draft, change: (text: ByteString) => ByteString): Draft {
+export function withEachFile(
+  draft: SourceText,
+  change: (text: ByteString) => ByteString,
+): SourceText {
   return { ...draft, files: new Map([...draft.files].map(([name, text]) => [name, change(text)])) };
 }
 
 /** Under a teacher's strict flags, only what is no fault by the standard is mended. */
-export function repaired(draft: Draft, errors: string, isStrict: boolean): Draft | undefined {
+export function repaired(
+  draft: SourceText,
+  errors: string,
+  isStrict: boolean,
+): SourceText | undefined {
   const repairs = isStrict
     ? [renameOwnNames]
     : [renameOwnNames, declareEarlier, giveMainItsType, includeUsualHeaders];

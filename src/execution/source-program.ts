@@ -1,7 +1,13 @@
 import { UserError } from '../common/user-error.ts';
 import type { Launchers } from './launchers.ts';
-import { type Program, STDERR_BYTES } from './program.ts';
-import { FILE_MIB, MEMORY_MIB, shimSettingsOf, wallSecondsFor } from './run-settings.ts';
+import { NotMarkedHere, type Program, STDERR_BYTES } from './program.ts';
+import {
+  endedByTheClock,
+  FILE_MIB,
+  MEMORY_MIB,
+  shimSettingsOf,
+  wallSecondsFor,
+} from './run-settings.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const MOST_BIRTHS = 64;
@@ -35,7 +41,7 @@ export function sourceProgram(
         "marks by rule need the GNU C library or Apple's, so set CC to another compiler",
       );
     }
-    const { startError, ...run } = await launchers.launch({
+    const { startError, isEndedByClock, ...run } = await launchers.launch({
       file,
       args: ['./program', ...args],
       env: { ...ENVIRONMENT, ...shimSettingsOf(trial, isInputPlain) },
@@ -50,9 +56,10 @@ export function sourceProgram(
       fileMib: FILE_MIB,
       mostBirths: MOST_BIRTHS,
     });
+    if (isEndedByClock) throw endedByTheClock(wallSecondsFor(seconds));
     if (!startError) return run;
     if (!ITS_OWN_FAULT.includes(startError))
-      throw new UserError(`cannot start a program: ${startError}`);
+      throw new NotMarkedHere(`The system could not start it: ${startError}.`);
     return { ...run, stderr: `The program could not be started: ${startError}`, signal: 'SIGKILL' };
   };
 }

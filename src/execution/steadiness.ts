@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import pLimit from 'p-limit';
-import type { Program, Run, Trial } from './program.ts';
+import type { Program, Run, RunRequest } from './program.ts';
 
 const MOST_REPEATED = 64;
 const AT_ONCE = 4;
@@ -15,7 +15,7 @@ export interface Watched {
 }
 
 export function watched(program: Program): Watched {
-  const seen = new Map<number, { trial: Trial; digest: number }>();
+  const seen = new Map<number, { trial: RunRequest; digest: number }>();
   let isSilent = true;
   return {
     program: async (trial) => {

@@ -3,7 +3,7 @@ import type { CompileError, Source } from './source.ts';
 
 /** Turns sources into programs: with the system's compiler, or with the embedded one. */
 export interface Workshop {
-  /** Throws `NotBuiltHere` for a source that another compiler might build. */
+  /** Throws `NotMarkedHere` for a source that another compiler might build. */
   build(source: Source): Promise<Built | CompileError>;
 }
 
@@ -22,5 +22,3 @@ export interface Built {
   readonly renamed: readonly string[];
   readonly warnings: readonly string[];
 }
-
-export class NotBuiltHere extends Error {}

@@ -1,26 +1,60 @@
 import {
   chmodSync,
+  existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readlinkSync,
   renameSync,
   rmSync,
   statfsSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { attempt } from '../common/attempt.ts';
 import { UserError } from '../common/user-error.ts';
 
 const LEAST_ROOM = 64 * 2 ** 20;
+const PID_NAMESPACE = '/proc/self/ns/pid';
+
+/** A process id means something only on one machine, and in one container. */
+function ownPrefix(): string {
+  const namespace = existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '';
+  return `hunter-${crc32(`${hostname()} ${namespace} ${process.getuid?.()}`).toString(36)}-`;
+}
+
+/** A run that was killed could not remove its own folder. */
+function removeLeftovers(): void {
+  const prefix = ownPrefix();
+  for (const name of readdirSync(tmpdir()).filter((each) => each.startsWith(prefix))) {
+    const path = join(tmpdir(), name);
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const isOurs = stats?.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
+    if (isOurs && hasEnded(Number.parseInt(name.slice(prefix.length), 10))) removeFolder(path);
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
 
 /** The one temporary folder under which all of a grading's files lie. */
 export class Workspace {
   private readonly root = attempt('make a temporary folder', () =>
-    mkdtempSync(resolve(tmpdir(), 'hunter-')),
+    mkdtempSync(resolve(tmpdir(), `${ownPrefix()}${process.pid}-`)),
   );
   private count = 0;
+
+  constructor() {
+    removeLeftovers();
+  }
 
   newFolder(): string {
     const path = this.newPath();
@@ -55,7 +89,7 @@ export class Workspace {
 
 /** Throws if a compiler's `log` tells of a full disk, and that is true: a source can forge a log. */
 export function checkForRoom(folder: string, log: string): void {
-  const [cause] = /No space left on device|Disk quota exceeded/.exec(log) ?? [];
+  const [cause] = /No space left on device|Disk quota exceeded/i.exec(log) ?? [];
   if (!cause) return;
   const { bavail, bsize, files, ffree } = statfsSync(folder);
   if (bavail * bsize > LEAST_ROOM && (files === 0 || ffree > 100)) return;

@@ -4,7 +4,7 @@ import type { Random } from './kit/random.ts';
 import type { View } from './kit/view.ts';
 
 /** A game under one course. `defineGame` makes it. */
-export interface Game<State = unknown> extends Play<State> {
+export interface Game<State = unknown> extends Mechanics<State> {
   readonly name: string;
   readonly summary: string;
   readonly examples: readonly string[];
@@ -15,7 +15,7 @@ export interface Game<State = unknown> extends Play<State> {
 }
 
 /** All that a driver may ask of a game. No method touches a stream or changes a state. */
-export interface Play<State> {
+export interface Mechanics<State> {
   readonly options: readonly Option[];
   /** Starts a game. A bad option throws a `UserError`. Only a game that draws asks for `random`. */
   open(options: OptionValues, random: () => Random): Reply<State>;

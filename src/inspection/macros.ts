@@ -6,6 +6,7 @@ interface Macro {
 }
 
 const MOST_NESTED = 100;
+const LONGEST_NAME = 1000;
 
 /** A macro's tokens get the place where it is used. */
 export class Macros {
@@ -78,8 +79,9 @@ export class Macros {
               : this.expanded(value ?? [], [...within, '']);
       if (before === '##') {
         const [left, right] = [filled.pop(), tokens.shift()];
-        if (left?.text !== ',' || right)
-          filled.push({ ...use, text: `${left?.text ?? ''}${right?.text ?? ''}` });
+        const pasted = `${left?.text ?? ''}${right?.text ?? ''}`;
+        if (pasted.length > LONGEST_NAME) throw new Unreadable('its macros make too long a name');
+        if (left?.text !== ',' || right) filled.push({ ...use, text: pasted });
       }
       for (const token of tokens) filled.push(token);
       refuseHuge(filled.length);

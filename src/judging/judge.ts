@@ -4,10 +4,20 @@ import type { Source } from '../execution/source.ts';
 
 /** A way to mark: by cases, or by rules. */
 export interface Judge {
-  readonly columns: readonly Column[];
-  judge(program: Program): Promise<Judgement>;
+  /** There is none where only restrictions are asked for. */
+  judge?(program: Program): Promise<Judgement>;
   /** For the rules that are read from the source. */
   inspect?(files: Source['files'], units: readonly string[]): Promise<Finding[]>;
+}
+
+/** One thing that an assignment asks for. */
+export interface Rule {
+  readonly name: string;
+  readonly points: number;
+  /** When it holds. */
+  readonly asks: string;
+  /** What else a student must know of it, in Markdown. */
+  readonly details?: string;
 }
 
 /** A rule or a case, with what it is worth. */
@@ -23,15 +33,24 @@ export interface Column {
 }
 
 export interface Judgement {
-  /** One for each column. */
   readonly findings: readonly Finding[];
   /** Whether nearly every case fails before the first move, as they do in another wording. */
   readonly failsAtOnce?: boolean;
 }
 
-export type RuleVerdict = 'held' | 'broken' | 'undecided';
-export type CaseVerdict =
-  'compile-error' | 'output-limit' | 'timeout' | 'crash' | 'wrong-output' | 'pass';
+const RULE_VERDICTS = ['held', 'broken', 'undecided'] as const;
+const CASE_VERDICTS = [
+  'compile-error',
+  'output-limit',
+  'timeout',
+  'crash',
+  'wrong-output',
+  'pass',
+] as const;
+export const VERDICTS = [...RULE_VERDICTS, ...CASE_VERDICTS];
+
+export type RuleVerdict = (typeof RULE_VERDICTS)[number];
+export type CaseVerdict = (typeof CASE_VERDICTS)[number];
 export type Verdict = RuleVerdict | CaseVerdict;
 
 export interface Finding {
@@ -76,7 +95,21 @@ export function earnsPoints(verdict: string | undefined): boolean {
   return verdict === 'held' || verdict === 'pass';
 }
 
+export function isFault(verdict = ''): boolean {
+  return verdict !== '' && verdict !== 'undecided' && !earnsPoints(verdict);
+}
+
 /** The points of a rule that is broken. */
 export function leastOf({ deduction }: Column): number {
   return deduction ? -deduction : 0;
+}
+
+/** What is at stake in a column. */
+export function worthOf(column: Column): number {
+  return column.points - leastOf(column);
+}
+
+export function totalOf<Item>(items: readonly Item[], pointsOf: (item: Item) => number): number {
+  // A teacher's tenths do not add up exactly.
+  return Number(items.reduce((sum, item) => sum + pointsOf(item), 0).toFixed(6));
 }

@@ -1,9 +1,10 @@
 // The parser takes a while to start, so this is imported only where a source is read.
+
 import { readBuilt } from '../built-files.ts';
 import { utf8Bytes } from '../common/bytes.ts';
+import { UserError } from '../common/user-error.ts';
 import { type Prints, printsOf } from '../inspection/likeness/prints.ts';
 import { Reader } from '../inspection/reader.ts';
-import { Unreadable } from '../inspection/tokens.ts';
 import { type Openable, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
 
@@ -18,9 +19,9 @@ export async function printsOfHandIn({ open }: Openable): Promise<Prints> {
       ),
     );
   } catch (error) {
-    if (error instanceof Unreadable) return { ...printsOf([]), trouble: error.message };
-    if (error instanceof UnusableHandIn) return printsOf([]);
-    throw error;
+    if (error instanceof UserError) throw error;
+    const trouble = error instanceof UnusableHandIn ? undefined : (error as Error).message;
+    return { ...printsOf([]), trouble };
   }
 }
 

@@ -1,166 +1,115 @@
-import { type Column, earnsPoints, type Finding, leastOf, type Verdict } from '../judging/judge.ts';
+import { earnsPoints, totalOf } from '../judging/judge.ts';
 import type { Submission } from '../submissions/submission.ts';
-import type { Decision } from './decisions/decision.ts';
-import { type Carried, isBuilt, type Result, type Version } from './result.ts';
-import { type Scheme, totalOf } from './scheme.ts';
-import { type Task, tasksOf } from './tasks.ts';
+import type { Decision } from './decision.ts';
+import type { Result, Version } from './result.ts';
+import { isBuilt } from './result.ts';
+import type { Scheme } from './scheme.ts';
+import type { Score } from './scores.ts';
+import { isMostlyUnread, scoresOf, sumOf } from './scores.ts';
+import type { Task } from './tasks.ts';
+import { tasksOf } from './tasks.ts';
 
 export type Student = Pick<Submission, 'name' | 'id' | 'notes' | 'words'>;
 
 /** A student's mark, with all that led to it. */
 export interface Marked {
   readonly student: Student;
-  /** The program that counts. */
+  /** The program that counts or, until one is chosen, the best. */
   readonly version: Version;
   /** If there are several. One that did not compile has no mark. */
   readonly versions?: readonly { name: string; mark: number | undefined; counts: boolean }[];
+  /** The files with a `main` that are no version of the hand-in, each with why. */
+  readonly setAside: readonly string[];
   /** If the version is a copy that the teacher mended: how it differs from the hand-in. */
   readonly changes?: readonly string[];
-  readonly carried?: Carried;
   readonly scores: readonly Score[];
   readonly decisions: readonly Decision[];
-  readonly mark: number;
+  /** There is none where any number would mislead. */
+  readonly mark: number | undefined;
   readonly outOf: number;
   /** In points. */
   readonly undecided: number;
   /** What needs the teacher's eye. */
   readonly tasks: readonly Task[];
   /** Why the mark must not be published yet. */
-  readonly waitsFor?: 'hand-in' | 'version' | 'undecided' | 'criterion';
+  readonly waitsFor?: Task['kind'];
 }
-
-export interface Score {
-  readonly column: Column;
-  /** The judge's. */
-  readonly finding: Finding;
-  /** The teacher's, where there is a decision. Part of the points counts as a fault. */
-  readonly verdict: Verdict;
-  readonly points: number;
-  readonly isDecided: boolean;
-}
-
-const VERDICTS = {
-  rules: { full: 'held', short: 'broken', unbuilt: 'broken' },
-  cases: { full: 'pass', short: 'wrong-output', unbuilt: 'compile-error' },
-} as const;
 
 export interface Mended {
   readonly version: Version;
   readonly changes: readonly string[];
 }
 
-const WAITS = ['hand-in', 'version', 'undecided', 'criterion'] as const;
+const WITHOUT_MARK: readonly Task['kind'][] = ['hand-in', 'version', 'points'];
+const WAITS: readonly Task['kind'][] = [...WITHOUT_MARK, 'undecided', 'criterion'];
 
 /** The one place where a result and the teacher's decisions become a mark. */
 export function markOf(
   student: Student,
-  { versions, carried }: Result,
+  result: Result,
   decisions: readonly Decision[],
   scheme: Scheme,
   mended?: Mended,
 ): Marked {
-  const chosen =
-    mended?.version ??
-    versions.find(({ name }) =>
-      decisions.some(({ kind, rule }) => kind === 'version' && rule === name),
-    );
-  const version = chosen ?? versions[0];
-  const sumOf = (each: Version, applied = decisions): number =>
-    Math.max(
-      totalOf(scoresOf(each, applied, scheme), ({ points }) => points),
-      0,
-    );
-  const scores = scoresOf(version, decisions, scheme);
-  const carriedOver = carried ? unexplainedOf(carried, version, scheme) : 0;
-  const adjustments = decisions.flatMap(
-    ({ kind, points, isSetAside }) =>
-      (['adjust', 'mend'].includes(kind) && !isSetAside && points) || [],
-  );
-  const mark = Math.max(totalOf([sumOf(version), carriedOver, ...adjustments], Number), 0);
+  const counting = decisions.filter(({ isSetAside }) => !isSetAside);
+  const isNamed = ({ name }: Version): boolean =>
+    name === mended?.version.name ||
+    counting.some(({ kind, rule }) => kind === 'version' && rule === name);
+  const worthOfVersion = (each: Version, applied = counting): number =>
+    isBuilt(each.making) ? sumOf(scoresOf(each, applied, scheme)) : -1;
+  const versions = result.versions
+    .filter((each) => !each.asideAs || isNamed(each))
+    .sort((one, other) => worthOfVersion(other, []) - worthOfVersion(one, []));
+  const chosen = mended?.version ?? versions.find(isNamed);
+  const version = chosen ?? (versions[0] as Version);
 
-  const stakeOf = ({ verdict, column, finding }: Score): number =>
-    verdict === 'undecided' && finding.reason !== NOT_JUDGED
-      ? column.points + Math.min(column.deduction ?? 0, mark)
-      : 0;
-  const tasks = tasksOf(version.making, decisions, scheme, {
+  const scores = scoresOf(version, counting, scheme);
+  const adjustments = counting.flatMap(({ kind, points }) =>
+    kind !== 'rule' && typeof points === 'number' ? points : [],
+  );
+  const parts = [sumOf(scores), unexplainedOf(result, scheme), ...adjustments];
+  const mark = Math.max(totalOf(parts, Number), 0);
+
+  const stakeOf = ({ verdict, column }: Score): number =>
+    verdict === 'undecided' ? column.points + Math.min(column.deduction ?? 0, mark) : 0;
+  const tasks = tasksOf(version.making, decisions, {
+    criteria: scheme.columns.flatMap(({ name, isByHand }) => (isByHand ? name : [])),
     doubts: scores.filter((score) => stakeOf(score) > 0),
-    hasRivals: !chosen && versions.some((other) => sumOf(other) !== sumOf(version)),
+    areDoubtsSettled: scheme.undecided !== undefined && !isMostlyUnread(scores),
+    hasRivals: !chosen && versions.some((each) => worthOfVersion(each) !== worthOfVersion(version)),
   });
+  const waitsFor = WAITS.find((cause) => tasks.some(({ kind }) => kind === cause));
   const listing = versions.map((each) => ({
     name: each.name,
-    mark: isBuilt(each.making) ? sumOf(each, []) : undefined,
-    counts: each.name === version.name,
+    mark: isBuilt(each.making) ? worthOfVersion(each, []) : undefined,
+    counts: each.name === version.name && waitsFor !== 'version',
   }));
   return {
-    student,
-    version,
+    ...{ student, version, scores, decisions, tasks, waitsFor },
     versions: versions.length > 1 ? listing : undefined,
+    setAside: result.versions.flatMap((each) =>
+      versions.includes(each) ? [] : `${each.name} (${each.asideAs})`,
+    ),
     changes: mended?.changes,
-    ...{ carried, scores, decisions, mark, tasks },
-    outOf: carried?.outOf ?? totalOf(scheme.columns, ({ points }) => points),
+    mark: waitsFor && WITHOUT_MARK.includes(waitsFor) ? undefined : mark,
+    outOf: result.earlierMark?.outOf ?? totalOf(scheme.columns, ({ points }) => points),
     undecided: totalOf(scores, stakeOf),
-    waitsFor: WAITS.find((cause) => tasks.some(({ kind }) => kind === cause)),
   };
 }
 
-/** A carried mark may have been edited by hand, or made under other points. */
-function unexplainedOf({ mark }: Carried, version: Version, scheme: Scheme): number {
+/** An earlier mark may have been edited by hand, or made under other points. */
+function unexplainedOf({ earlierMark, versions: [version] }: Result, scheme: Scheme): number {
+  if (!earlierMark) return 0;
   const sumWith = (undecided: Scheme['undecided']): number =>
-    totalOf(scoresOf(version, [], { ...scheme, undecided }), ({ points }) => points);
-  return [sumWith('give'), sumWith('withhold')].includes(mark)
+    sumOf(scoresOf(version, [], { ...scheme, undecided }));
+  return [sumWith('give'), sumWith('withhold')].includes(earlierMark.mark)
     ? 0
-    : mark - sumWith(scheme.undecided);
+    : earlierMark.mark - sumWith(scheme.undecided);
 }
 
-const NOT_JUDGED = 'it was not judged';
-
-function scoresOf(
-  { findings, making }: Version,
-  decisions: readonly Decision[],
-  scheme: Scheme,
-): Score[] {
-  const { full, short, unbuilt } = VERDICTS[scheme.by];
-  const byName = new Map(findings.map((finding) => [finding.name, finding]));
-  const unjudged = ({ name, isByHand, deduction }: Column): Finding => {
-    if (making.hasNoMark) return { name, verdict: 'undecided', reason: NOT_JUDGED };
-    if (!isByHand && !deduction) return { name, verdict: unbuilt };
-    const reason = isByHand && !making.notMarked ? 'the teacher marks this' : NOT_JUDGED;
-    return { name, verdict: 'undecided', reason };
-  };
-  return scheme.columns.map((column): Score => {
-    const finding = byName.get(column.name) ?? unjudged(column);
-    const { verdict } = finding;
-    const points = decisions.find(
-      ({ kind, rule, points }) => kind === 'rule' && rule === column.name && points !== undefined,
-    )?.points;
-    if (points === undefined) {
-      const isGiven = scheme.undecided === 'give' && !column.isByHand && !making.hasNoMark;
-      const inDoubt = isGiven ? column.points : 0;
-      const certain = earnsPoints(verdict) ? column.points : leastOf(column);
-      return {
-        column,
-        finding,
-        verdict,
-        points: verdict === 'undecided' ? inDoubt : certain,
-        isDecided: false,
-      };
-    }
-    const fault = earnsPoints(verdict) || verdict === 'undecided' ? short : verdict;
-    return {
-      column,
-      finding,
-      verdict: points === column.points ? full : fault,
-      points,
-      isDecided: true,
-    };
-  });
-}
-
-/** Whether a 0 would blame the student for hunter's shortcoming. */
-export function hasNoMark({ version, waitsFor }: Marked): boolean {
-  return waitsFor === 'hand-in' && version.making.hasNoMark === true;
-}
-
-export function isPerfect({ scores }: Marked): boolean {
-  return scores.every(({ verdict, column }) => column.isByHand || earnsPoints(verdict));
+export function isPerfect({ scores, mark }: Marked): boolean {
+  return (
+    mark !== undefined &&
+    scores.every(({ verdict, column }) => column.isByHand || earnsPoints(verdict))
+  );
 }

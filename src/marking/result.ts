@@ -3,26 +3,28 @@ import type { Judgement } from '../judging/judge.ts';
 
 /** All that was found out about one hand-in, by rules or by cases, as plain JSON. */
 export interface Result {
-  /** One for each program in it, the best first. */
+  /** One for each program in it. */
   readonly versions: readonly [Version, ...Version[]];
-  /** Only for a student whose row came from a folder of version 1, which kept no sources. */
-  readonly carried?: Carried;
+  /** A mark that an earlier hunter gave, for a hand-in whose sources it did not keep. */
+  readonly earlierMark?: { readonly mark: number; readonly outOf: number };
 }
 
 /** One that was not built has no findings. */
 export interface Version extends Judgement {
   /** The file that holds its `main`. */
   readonly name: string;
-  readonly making: Making;
+  readonly making: BuildNotes;
+  /** Why it is plainly not the hand-in. It then counts only if the teacher chooses it. */
+  readonly asideAs?: string;
 }
 
 /** How the sources became the program that was judged. For a COMMAND, it is empty. */
-export interface Making {
+export interface BuildNotes {
   readonly compileError?: CompileError;
   /** Why there was nothing to judge, so that a mark would say nothing of the student's work. */
   readonly notMarked?: string;
-  /** Whether that is hunter's shortcoming, so that not even a 0 is shown. */
-  readonly hasNoMark?: boolean;
+  /** Whether that lies with hunter or the machine, so that another try may do better. */
+  readonly isOurFault?: boolean;
   /** Whether that is because a PATH is really a whole class. */
   readonly isAClass?: boolean;
   readonly compiler?: string;
@@ -35,18 +37,14 @@ export interface Making {
   readonly isInputPlain?: boolean;
   readonly usesUninitialised?: boolean;
   readonly checksum?: string;
+  /** The text of the report that came with an earlier mark. */
+  readonly earlierReport?: string;
 }
 
-export interface Carried {
-  readonly mark: number;
-  readonly outOf: number;
-  readonly report: string;
-}
-
-export function notMarked(cause: string, more: Making = {}): Result {
+export function notMarked(cause: string, more: BuildNotes = {}): Result {
   return { versions: [{ name: '', findings: [], making: { notMarked: cause, ...more } }] };
 }
 
-export function isBuilt({ compileError, notMarked }: Making): boolean {
+export function isBuilt({ compileError, notMarked }: BuildNotes): boolean {
   return !compileError && !notMarked;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { counted } from '../common/lines.ts';
 import type { Column } from '../judging/judge.ts';
+import { isFault } from '../judging/judge.ts';
 import type { Summary } from '../reports/class/view.ts';
-import { isFault } from '../reports/tallies.ts';
 import { Choice } from './choice.tsx';
 import type { ClassProps } from './overview.tsx';
 import { useRemembered } from './remembered.ts';
@@ -13,10 +13,11 @@ import { Name, SIGNS, toneOf } from './words.tsx';
 const MOST_COLUMNS = 20;
 
 /** A mark that is missing sorts last either way. */
+const LAST = Number.MAX_SAFE_INTEGER;
 const ORDERS: Record<string, (one: Summary, other: Summary) => number> = {
   Name: () => 0,
-  'Lowest mark first': (one, other) => +one.isUnread - +other.isUnread || one.mark - other.mark,
-  'Highest mark first': (one, other) => +one.isUnread - +other.isUnread || other.mark - one.mark,
+  'Lowest mark first': (one, other) => (one.mark ?? LAST) - (other.mark ?? LAST),
+  'Highest mark first': (one, other) => (other.mark ?? -LAST) - (one.mark ?? -LAST),
 };
 
 interface Filter {
@@ -111,7 +112,7 @@ export function ClassTable({ head: { columns }, students }: ClassProps): JSX.Ele
                     <Name student={student} />
                   </a>
                 </th>
-                <td class="number">{student.isUnread ? 'none' : student.mark}</td>
+                <td class="number">{student.mark ?? 'none'}</td>
                 {cellsOf(student, columns)}
                 <td class="notes">{student.notes.join('; ')}</td>
               </tr>
@@ -130,7 +131,7 @@ function cellsOf(
   if (!isBuilt)
     return (
       <td colSpan={columns.length} class="unbuilt">
-        {notes.includes('does not compile') ? 'does not compile' : 'could not be read'}
+        {notes.includes('does not compile') ? 'does not compile' : 'could not be marked'}
       </td>
     );
   return columns.map(({ name, isByHand }, column) => {

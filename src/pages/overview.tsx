@@ -14,10 +14,7 @@ export interface ClassProps {
 }
 
 export function Overview({ head, students }: ClassProps): JSX.Element {
-  const marks = students
-    .filter(({ isUnread }) => !isUnread)
-    .map(({ mark }) => mark)
-    .sort((one, other) => one - other);
+  const marks = students.flatMap(({ mark }) => mark ?? []).sort((one, other) => one - other);
   const median = ((marks[(marks.length - 1) >> 1] ?? 0) + (marks[marks.length >> 1] ?? 0)) / 2;
   const outOf = students.reduce((most, each) => Math.max(most, each.outOf), 1);
   const perfect = students.filter(({ isPerfect }) => isPerfect).length;
@@ -29,7 +26,7 @@ export function Overview({ head, students }: ClassProps): JSX.Element {
         {marks.length > 0 &&
           `The median mark is ${Number(median.toFixed(2))} of ${outOf}, and ${perfect} ${perfect === 1 ? 'has' : 'have'} no fault. `}
         {unread > 0 &&
-          `${counted(unread, 'hand-in')} could not be read, and ${unread === 1 ? 'is' : 'are'} left out of the figures.`}
+          `${counted(unread, 'hand-in')} ${unread === 1 ? 'has no mark yet, and is' : 'have no mark yet, and are'} left out of the figures.`}
       </p>
       <div class="panels">
         <Bars title="The spread of marks" counts={spreadOf(marks, outOf)} />

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Replay } from '../judging/rules/by-hand.ts';
 import { Choice } from './choice.tsx';
-import { ARROWS, type Arrows, arrowsFor, type Play, PlaySession } from './play-session.ts';
+import { ARROWS, type Arrows, arrowsFor, PlaySession, type RunPlay } from './play-session.ts';
 
 const LOOK = {
   fontSize: 13,
@@ -19,7 +19,7 @@ interface PlayProps {
   readonly start: Replay;
   /** Only for a guess at how it reads the arrow keys. */
   readonly source: string;
-  readonly play: Play;
+  readonly play: RunPlay;
   onRestart(start: Replay): void;
 }
 

@@ -5,7 +5,7 @@ import type { Played, PlayRequest, Replay } from '../judging/rules/by-hand.ts';
 import { specialKeyName } from '../judging/rules/play.ts';
 import { describeEnding } from '../reports/rules/evidence.ts';
 
-export type Play = (request: PlayRequest) => Promise<Played>;
+export type RunPlay = (request: PlayRequest) => Promise<Played>;
 
 /** What up, down, right and left type. */
 export const ARROWS = {
@@ -36,7 +36,7 @@ const typed = (text: string): string => `${ESCAPE}[1;36m${text}${ESCAPE}[0m`;
 export class PlaySession {
   arrows: Arrows = 'w a s d';
   private readonly start: Replay;
-  private readonly play: Play;
+  private readonly play: RunPlay;
   private readonly write: (text: string) => void;
   private readonly entries: string[];
   private known = 0;
@@ -46,7 +46,7 @@ export class PlaySession {
   /** Keys that come while the program answers wait their turn. */
   private last: Promise<void>;
 
-  constructor(start: Replay, play: Play, write: (text: string) => void) {
+  constructor(start: Replay, play: RunPlay, write: (text: string) => void) {
     this.start = start;
     this.play = play;
     this.write = (text) => this.isClosed || write(text);

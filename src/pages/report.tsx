@@ -24,7 +24,11 @@ export function StudentHeading({
 
 export function RuleLine({ column, rule }: { column: Column; rule: RuleView }): JSX.Element {
   const tone = toneOf(rule.verdict);
-  const label = rule.isDecided ? 'teacher' : column.isByHand ? 'by hand' : rule.verdict;
+  const label = rule.isDecided
+    ? 'teacher'
+    : column.isByHand
+      ? 'by hand'
+      : rule.verdict || 'not judged';
   return (
     <span class="rule-line">
       <span class={`badge ${tone}`}>
@@ -82,7 +86,7 @@ interface ReportProps {
 }
 
 export function Report({ columns, report, actionsFor }: ReportProps): JSX.Element {
-  const { rules, carried } = report;
+  const { rules, earlierReport } = report;
   // One crash breaks several rules, and its play is shown once.
   const firstWith = ({ evidence }: RuleView): number =>
     rules.findIndex((other) => `${other.evidence}` === `${evidence}`);
@@ -90,8 +94,8 @@ export function Report({ columns, report, actionsFor }: ReportProps): JSX.Elemen
     <>
       <WhyUnbuilt report={report} />
       <Lines title="From the teacher" lines={report.decided} />
-      {carried ? (
-        <Lines title="The earlier report" lines={[carried]} />
+      {earlierReport ? (
+        <Lines title="The earlier report" lines={[earlierReport]} />
       ) : (
         <ul class="rules card">
           {rules.map((rule, index) => {
@@ -99,7 +103,7 @@ export function Report({ columns, report, actionsFor }: ReportProps): JSX.Elemen
             return (
               <li key={column.name} class={toneOf(rule.verdict)}>
                 <RuleLine column={column} rule={rule} />
-                {rule.reason && !column.isByHand && <p class="reason">{rule.reason}</p>}
+                {rule.reason && <p class="reason">{rule.reason}</p>}
                 {rule.evidence && firstWith(rule) === index && (
                   <div class="details">
                     <Evidence lines={rule.evidence} />

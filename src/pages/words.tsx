@@ -1,6 +1,7 @@
 // How names, verdicts and tasks are put on every page.
+
 import type { JSX } from 'preact';
-import { type Column, earnsPoints } from '../judging/judge.ts';
+import { type Column, earnsPoints, isFault } from '../judging/judge.ts';
 import type { Task } from '../marking/tasks.ts';
 import type { Summary } from '../reports/class/view.ts';
 
@@ -9,7 +10,7 @@ export type Tone = 'good' | 'bad' | 'doubt';
 export const SIGNS: Record<Tone, string> = { good: '✓', bad: '✗', doubt: '?' };
 
 export function toneOf(verdict: string): Tone {
-  return earnsPoints(verdict) ? 'good' : verdict === 'undecided' ? 'doubt' : 'bad';
+  return earnsPoints(verdict) ? 'good' : isFault(verdict) ? 'bad' : 'doubt';
 }
 
 export function Name({
@@ -25,12 +26,8 @@ export function Name({
   );
 }
 
-export function markOf({
-  mark,
-  outOf,
-  isUnread,
-}: Pick<Summary, 'mark' | 'outOf' | 'isUnread'>): string {
-  return isUnread ? 'no mark' : `${mark} of ${outOf}`;
+export function markOf({ mark, outOf }: Pick<Summary, 'mark' | 'outOf'>): string {
+  return mark === undefined ? 'no mark' : `${mark} of ${outOf}`;
 }
 
 export function pointsOf({ points: most, deduction }: Column, points: number): string {
@@ -38,10 +35,11 @@ export function pointsOf({ points: most, deduction }: Column, points: number): s
 }
 
 const TASKS: Record<Task['kind'], string> = {
-  'hand-in': 'could not be read',
+  'hand-in': 'could not be marked',
   'compile-error': 'does not compile',
   version: 'several versions',
   outdated: 'changed since a decision',
+  points: 'its points have changed',
   undecided: 'undecided',
   criterion: 'to mark by hand',
 };

@@ -1,20 +1,23 @@
 // The teacher's decisions in words.
+
 import { counted, indented, messageLine } from '../common/lines.ts';
 import { inert } from '../common/text.ts';
-import type { Decision } from '../marking/decisions/decision.ts';
-import type { Marked, Score } from '../marking/mark.ts';
+import type { Decision, Entry } from '../marking/decision.ts';
+import type { Marked } from '../marking/mark.ts';
+import type { Score } from '../marking/scores.ts';
 
-const signed = (points = 0): string => (points < 0 ? `${points}` : `+${points}`);
+export const signed = (points: Entry['points'] = 0): string => `+${points}`.replace('+-', '-');
 
 export function describeDecisions({ decisions, scores, changes = [] }: Marked): string[] {
   const lines = decisions.flatMap(({ kind, rule, points, comment, isSetAside }) => {
-    if (isSetAside) return ['A mended copy of an earlier hand-in is not counted.'];
+    if (isSetAside)
+      return kind === 'mend' ? 'A mended copy of an earlier hand-in is not counted.' : [];
     const score = scores.find(({ column }) => column.name === rule);
     const what = {
       rule: score && points !== undefined ? describeScore(score) : `On ${rule}:`,
       adjust: `The mark is adjusted by ${signed(points)}.`,
       version: `${rule} is the program that counts.`,
-      mend: `A mended copy was judged${points ? `, for ${counted(-points, 'point')} off` : ''}.`,
+      mend: `A mended copy was judged${points ? `, for ${counted(-Number(points), 'point')} off` : ''}.`,
       comment: '',
     }[kind];
     const told = `${what} ${comment}`.trim().split('\n').map(inert);
@@ -27,12 +30,12 @@ function describeScore({ column, points, finding }: Score): string {
   const share = column.deduction
     ? `${counted(-points + 0, 'point')} off`
     : `${points} of ${column.points}`;
-  return `${column.name}: ${share}${column.isByHand ? '' : `, where the judge said ${finding.verdict}`}.`;
+  return `${column.name}: ${share}${finding ? `, where the judge said ${finding.verdict}` : ''}.`;
 }
 
 /** For a cell of a table. */
 export function gistOfDecision({ kind, rule, points, comment, isSetAside }: Decision): string {
-  if (isSetAside) return 'a mended copy, which the later hand-in replaces';
+  if (isSetAside && kind === 'mend') return 'a mended copy, which the later hand-in replaces';
   const what = [kind === 'mend' ? 'mended' : rule, kind === 'adjust' ? signed(points) : points]
     .join(' ')
     .trim();

@@ -1,11 +1,14 @@
 // Gradescope's results.json. It shows a test's name and output as plain text, but a top-level
 // `output` as HTML, so there is none.
+
 import { printable } from '../common/text.ts';
-import { hasNoMark, type Marked } from '../marking/mark.ts';
-import { type Scheme, totalOf } from '../marking/scheme.ts';
+import { totalOf } from '../judging/judge.ts';
+import type { Marked } from '../marking/mark.ts';
+import type { Scheme } from '../marking/scheme.ts';
+import { isMostlyUnread } from '../marking/scores.ts';
 import { describeCase } from './cases/text.ts';
 import { describeDecisions } from './decided.ts';
-import { describeMaking } from './making.ts';
+import { describeMaking, describeWhyUnmarked } from './making.ts';
 import { describeRule } from './rules/text.ts';
 
 interface Test {
@@ -16,10 +19,18 @@ interface Test {
   readonly output: string;
 }
 
+const MOSTLY_UNREAD =
+  'This mark is not final: over a third of its points are undecided, and wait for your teacher.';
+
 export function gradescopeReport(marked: Marked, scheme: Scheme): string {
-  if (hasNoMark(marked)) return gradescopeFailure(marked.version.making.notMarked ?? '');
+  const { making } = marked.version;
+  if (marked.mark === undefined)
+    return making.isOurFault || marked.waitsFor === 'points'
+      ? gradescopeFailure(marked.tasks.map(({ why }) => why).join(' '))
+      : withoutMark(['This is no mark.', ...describeWhyUnmarked(marked)].join('\n'));
   const describe = scheme.by === 'rules' ? describeRule : describeCase;
-  const notes = [...describeMaking(marked), ...describeDecisions(marked)];
+  const waits = isMostlyUnread(marked.scores) ? [MOSTLY_UNREAD] : [];
+  const notes = [...waits, ...describeMaking(marked), ...describeDecisions(marked)];
   const tests = marked.scores
     .filter(({ column, isDecided }) => isDecided || !column.isByHand)
     .map(
@@ -28,7 +39,10 @@ export function gradescopeReport(marked: Marked, scheme: Scheme): string {
         score: points,
         max_score: column.points,
         status: points > 0 || verdict === 'held' ? 'passed' : 'failed',
-        output: [...describe(finding, marked, scheme), ...(index === 0 ? notes : [])].join('\n'),
+        output: [
+          ...(finding ? describe(finding, marked, scheme) : []),
+          ...(index === 0 ? notes : []),
+        ].join('\n'),
       }),
     );
   // A top-level score wins over the tests' sum.
@@ -38,7 +52,12 @@ export function gradescopeReport(marked: Marked, scheme: Scheme): string {
 
 /** Without a file, Gradescope tells the student only that the autograder failed. */
 export function gradescopeFailure(cause: string): string {
-  const output = `This is no mark: the grading could not be done. Tell your teacher: ${printable(cause)}`;
+  return withoutMark(
+    `This is no mark: the grading could not be done. Tell your teacher: ${printable(cause)}`,
+  );
+}
+
+function withoutMark(output: string): string {
   return asJson({
     tests: [{ name: 'not marked', score: 0, max_score: 0, status: 'failed', output }],
   });

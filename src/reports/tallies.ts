@@ -1,9 +1,5 @@
-import { type Column, earnsPoints } from '../judging/judge.ts';
+import { type Column, isFault } from '../judging/judge.ts';
 import type { Row } from './row.ts';
-
-export function isFault(verdict = ''): boolean {
-  return verdict !== '' && verdict !== 'undecided' && !earnsPoints(verdict);
-}
 
 export function mostBroken(
   rows: readonly Pick<Row, 'verdicts' | 'isBuilt'>[],

@@ -1,25 +1,28 @@
 // What the page and the server say to each other.
+
 import * as v from 'valibot';
+import type { Based } from '../classroom/markbook.ts';
+import { BASIS, ENTRY } from '../classroom/teacher.ts';
 import { MAX_SEED } from '../games/kit/random.ts';
-import type { Decision } from '../marking/decisions/decision.ts';
+import type { Decision } from '../marking/decision.ts';
 import type { Marked } from '../marking/mark.ts';
 import type { ClassHead, ReportView, Summary } from '../reports/class/view.ts';
 
 const MOST_LETTERS = 5000;
 const MOST_ENTRIES = 5000;
 
-const ENTRY = v.object({
-  rule: v.string(),
-  points: v.optional(v.number()),
+const BASED = v.object({
+  ...ENTRY.entries,
   comment: v.pipe(
     v.string(),
     v.maxLength(MOST_LETTERS, `a comment may have ${MOST_LETTERS} characters`),
   ),
+  basis: v.optional(BASIS),
 });
 
-/** A student's decisions on one topic, as the page saw them and as they are to be. */
-export const CHANGE = v.object({ topic: v.string(), was: v.array(ENTRY), now: v.array(ENTRY) });
-export type Change = v.InferOutput<typeof CHANGE>;
+export const CHANGES = v.array(
+  v.object({ key: v.string(), topic: v.string(), was: v.array(BASED), now: v.array(BASED) }),
+);
 
 export const MEND = v.object({ files: v.record(v.string(), v.string()) });
 
@@ -51,7 +54,8 @@ export interface Update {
 
 export interface Detail extends Pick<Marked, 'versions'> {
   readonly report: ReportView;
-  readonly decisions: readonly Decision[];
+  readonly key: string;
+  readonly decisions: readonly (Decision & Based)[];
   /** The file that holds the `main` that counts. */
   readonly main: string;
 }

@@ -1,49 +1,42 @@
-import { copiesKept } from '../reports/class/news.ts';
-import { publishOutputs } from '../reports/class/publish.ts';
-import { gradebookOf } from '../reports/gradebook/in-folder.ts';
-import type { OpenClass } from './open-class.ts';
+import { strayRemarks } from '../classroom/decisions/file.ts';
+import type { Markbook } from '../classroom/markbook.ts';
+import { publish } from '../classroom/outputs.ts';
+import { asShown } from '../classroom/reported.ts';
 
 /** Brings the outputs in line with the decisions. That takes longer than a save, so no save waits for it. */
 export class Publisher {
-  /** On the gradebook, and on any copies that were kept. */
+  /** On the gradebook, and on what happened to the folder. */
   remarks: readonly string[] = [];
   /** Why the last try failed. */
   trouble: string | undefined;
-  private readonly open: OpenClass;
+  private readonly markbook: Markbook;
   private readonly tell: (line: string) => void;
-  private readonly copies: string[] = [];
+  private told = 0;
   private published = 0;
   private last = Promise.resolve();
 
-  constructor(open: OpenClass, tell: (line: string) => void) {
-    this.open = open;
+  constructor(markbook: Markbook, tell: (line: string) => void) {
+    this.markbook = markbook;
     this.tell = tell;
   }
 
   /** Once this is done, the outputs hold every decision so far. */
   catchUp(): Promise<void> {
-    const publish = (): Promise<void> => this.publish();
-    this.last = this.last.then(publish, publish);
+    const next = (): Promise<void> => this.publish();
+    this.last = this.last.then(next, next);
     return this.last;
   }
 
   private async publish(): Promise<void> {
-    const { folder, record, revision, reported } = this.open;
+    const { folder, revision, seats } = this.markbook;
     if (revision === this.published) return;
-    const { open } = this;
     try {
-      const { copies, remarks } = await publishOutputs(folder, reported, gradebookOf(folder), {
-        game: record.game,
-        scheme: record.scheme,
-        // Read last, since a second look may be taken while the outputs are made.
-        get decidedOn() {
-          return open.decided.decidedOn;
-        },
-      });
-      const kept = copiesKept(folder, copies);
-      kept.forEach(this.tell);
-      this.copies.push(...kept);
-      this.remarks = [...remarks, ...this.copies];
+      const students = seats.map(({ reported }) => asShown(reported));
+      const remarks = await publish(this.markbook, { students });
+      const notes = [...folder.remarks, ...strayRemarks(folder)];
+      folder.remarks.slice(this.told).forEach(this.tell);
+      this.told = folder.remarks.length;
+      this.remarks = [...remarks, ...notes];
       this.published = revision;
       this.trouble = undefined;
     } catch (error) {

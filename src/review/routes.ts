@@ -4,14 +4,16 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { readBuilt } from '../built-files.ts';
+import { Conflict, type Markbook } from '../classroom/markbook.ts';
+import { GRADEBOOK } from '../classroom/outputs.ts';
+import type { PairView } from '../classroom/pairs.ts';
+import { pairsOf } from '../classroom/pairs.ts';
+import { type Enrolled, handInOf } from '../classroom/record.ts';
 import { attempt } from '../common/attempt.ts';
 import { UserError } from '../common/user-error.ts';
-import { type Enrolled, handInOf } from '../marking/folder/record.ts';
-import { GRADEBOOK } from '../reports/class/outputs.ts';
-import type { PairView } from '../reports/class/similar.ts';
-import { Conflict, type OpenClass } from './open-class.ts';
-import { CHANGE, type Finish, MEND, PLAY, type Update } from './protocol.ts';
+import { CHANGES, type Finish, MEND, PLAY, type Update } from './protocol.ts';
 import type { Publisher } from './publisher.ts';
+import { changesSince, detailOf } from './views.ts';
 import type { Workbench } from './workbench.ts';
 
 const MOST_BYTES = 16 * 2 ** 20;
@@ -28,11 +30,16 @@ const PAGE = `<!doctype html>
 </html>
 `;
 
-export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher): Hono {
-  const { game, scheme, platform } = open.record;
-  const studentIn = ({ req }: Context): Enrolled => open.studentAt(Number(req.param('index')));
+export function routesOf(markbook: Markbook, bench: Workbench, publisher: Publisher): Hono {
+  const { folder, scheme } = markbook;
+  const { plan, platform } = folder.record;
+  const studentIn = ({ req }: Context): Enrolled => {
+    const student = folder.record.students[Number(req.param('index'))];
+    if (!student) throw new UserError('there is no such student');
+    return student;
+  };
   const pairIn = ({ req }: Context): PairView => {
-    const pair = open.pairs[Number(req.param('index'))];
+    const pair = pairsOf(folder)[Number(req.param('index'))];
     if (!pair) throw new UserError('there is no such pair');
     return pair;
   };
@@ -44,19 +51,19 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
   const updateFor = ({ req }: Context): Update => {
     let { trouble } = publisher;
     try {
-      open.refresh();
+      markbook.refresh();
     } catch (error) {
       trouble = (error as Error).message;
     }
-    const head = { game, columns: scheme.columns, remarks: [] };
-    return { head, trouble, ...open.changesSince(Number(req.query('since') ?? 0)) };
+    const head = { game: plan?.game ?? '', columns: scheme.columns, remarks: [] };
+    return { head, trouble, ...changesSince(markbook, Number(req.query('since') ?? 0)) };
   };
   const saved = (context: Context): Response =>
-    context.json({ update: updateFor(context), detail: open.detailOf(studentIn(context)) });
+    context.json({ update: updateFor(context), detail: detailOf(markbook, studentIn(context)) });
   const caughtUp = async (): Promise<string[]> => {
-    open.refresh();
+    markbook.refresh();
     await publisher.catchUp();
-    return DOWNLOADS.filter((name) => open.folder.record.outputs[name]);
+    return DOWNLOADS.filter((name) => folder.record.outputs[name]);
   };
 
   return new Hono()
@@ -72,15 +79,11 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
     .get('/students/:index', saved)
     .get('/students/:index/sources', async (context) =>
       context.json(
-        await bench.sourcesOf(handInOf(studentIn(context)), open.mendOf(studentIn(context))),
+        await bench.sourcesOf(handInOf(studentIn(context)), markbook.mendOf(studentIn(context))),
       ),
     )
     .post('/students/:index/decide', async (context) => {
-      open.decide(studentIn(context), await bodyOf(CHANGE, context));
-      return saved(context);
-    })
-    .post('/students/:index/confirm', (context) => {
-      open.confirm(studentIn(context));
+      markbook.decide(await bodyOf(CHANGES, context));
       return saved(context);
     })
     .post('/students/:index/mend', async (context) =>
@@ -89,15 +92,15 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
     .post('/students/:index/play', async (context) =>
       context.json(await bench.play(studentIn(context), await bodyOf(PLAY, context))),
     )
-    .get('/pairs', (context) => context.json(open.pairs))
+    .get('/pairs', (context) => context.json(pairsOf(folder)))
     .get('/pairs/:index/sources', async (context) =>
       context.json(
         await Promise.all(pairIn(context).sides.map(({ checksum }) => bench.sourcesOf(checksum))),
       ),
     )
     .post('/pairs/:index', async (context) => {
-      open.dismiss(pairIn(context), await bodyOf(v.boolean(), context));
-      return context.json(open.pairs);
+      markbook.dismiss(pairIn(context), await bodyOf(v.boolean(), context));
+      return context.json(pairsOf(folder));
     })
     .get('/finish', async (context) => {
       const downloads = await caughtUp();
@@ -106,7 +109,7 @@ export function routesOf(open: OpenClass, bench: Workbench, publisher: Publisher
     .get('/downloads/:name', async (context) => {
       const name = context.req.param('name');
       if (!(await caughtUp()).includes(name)) return context.notFound();
-      const path = join(open.folder.path, name);
+      const path = join(folder.path, name);
       return context.body(
         attempt(`read ${path}`, () => readFileSync(path)),
         200,

@@ -1,43 +1,38 @@
 // Builds, plays and judges one student's program for the page, as a grading does.
-import pLimit from 'p-limit';
+
+import { keptHandIn } from '../classroom/hand-ins.ts';
+import { gradeCommandFor, type Markbook } from '../classroom/markbook.ts';
+import { keepMend, type Mend, mendedHandIn, textsOf } from '../classroom/mends.ts';
+import { refuseChangedCases } from '../classroom/own-cases.ts';
+import { type Enrolled, handInOf } from '../classroom/record.ts';
+import { toolsOf } from '../classroom/results.ts';
 import { UserError } from '../common/user-error.ts';
-import type { Program } from '../execution/program.ts';
-import type { Workshop } from '../execution/workshop.ts';
-import type { Judge } from '../judging/judge.ts';
-import { type Played, type PlayRequest, playByHand } from '../judging/rules/by-hand.ts';
-import { keptHandIn } from '../marking/folder/hand-ins.ts';
-import { keepMend, type Mend, mendedHandIn, textsOf } from '../marking/folder/mends.ts';
-import { type Enrolled, handInOf } from '../marking/folder/record.ts';
-import { gradeSources } from '../marking/grade-sources.ts';
+import type { Played, PlayRequest } from '../judging/rules/by-hand.ts';
+import { type Grader, NODE_MEANS } from '../marking/grader.ts';
+import { markingOf } from '../marking/marking.ts';
+import type { MarkingPlan } from '../marking/plan.ts';
+import { Stage } from '../marking/stage.ts';
 import { UnusableHandIn } from '../submissions/submission.ts';
-import { versionsOf } from '../submissions/versions.ts';
-import type { OpenClass } from './open-class.ts';
 import type { SourceFile } from './protocol.ts';
 
-export interface Tools {
-  /** The limit for one run. */
-  readonly seconds: number;
-  openWorkshop(): Promise<Workshop>;
-  readyJudge(): Promise<Judge>;
-}
-
 export class Workbench {
-  private readonly open: OpenClass;
-  private readonly tools: Tools;
-  private readonly inTurn = pLimit(1);
-  private workshop: Promise<Workshop> | undefined;
-  private built: { key: string; release(): void; program: Program } | undefined;
+  private readonly markbook: Markbook;
+  private readonly plan: MarkingPlan;
+  private readonly grader: Grader;
+  private readonly stage = new Stage();
 
-  constructor(open: OpenClass, tools: Tools) {
-    this.open = open;
-    this.tools = tools;
+  /** The plan has this machine's compiler, which need not be the folder's. */
+  constructor(markbook: Markbook, plan: MarkingPlan, grader: Grader) {
+    this.markbook = markbook;
+    this.plan = plan;
+    this.grader = grader;
   }
 
   async sourcesOf(checksum: string, mend?: Mend): Promise<SourceFile[]> {
     if (!checksum) return [];
     const edited = new Map(Object.entries(mend?.files ?? {}));
     try {
-      const texts = textsOf(await keptHandIn(this.open.folder.path, { checksum }).open());
+      const texts = textsOf(await keptHandIn(this.markbook.folder.path, { checksum }).open());
       return [...texts].map(([name, text]) => ({ name, text, mended: edited.get(name) }));
     } catch (error) {
       if (error instanceof UnusableHandIn) return [];
@@ -47,53 +42,39 @@ export class Workbench {
 
   /** Keeps and judges a copy, and gives the name by which a decision makes it count. */
   async mend(student: Enrolled, files: Mend['files']): Promise<string> {
-    const { open, tools } = this;
-    const { path } = open.folder;
-    const judge = await tools.readyJudge();
+    const { markbook, plan, grader } = this;
+    const { folder } = markbook;
+    if (folder.record.lacks?.length)
+      throw new UserError(
+        `the folder does not keep your --cases yet: give them once more to ${gradeCommandFor(folder)}`,
+      );
+    refuseChangedCases(folder, plan);
+    const gradeOne = await grader.readyFor(
+      plan,
+      Promise.resolve(await markingOf(plan, NODE_MEANS)),
+    );
     const mend = await keepMend(
-      path,
+      folder.path,
       handInOf(student),
-      open.markedOf(student).version.name,
+      markbook.markedOf(student).version.name,
       files,
     );
-    const workshop = await this.readyWorkshop();
-    const result = await gradeSources(mendedHandIn(path, mend), async () => judge, workshop);
+    const result = await gradeOne(mendedHandIn(folder.path, mend));
     const { making } =
       result.versions.find(({ name }) => name === mend.version) ?? result.versions[0];
     const cause = making.notMarked ?? making.compileError?.messages.join('\n');
     if (cause) throw new UserError(`the copy cannot be judged yet:\n${cause}`);
-    open.results.write(mend.name, result);
+    markbook.results.write(mend.name, { ...result, tools: toolsOf(plan) });
     return mend.name;
   }
 
-  play(student: Enrolled, request: PlayRequest): Promise<Played> {
-    return this.inTurn(async () =>
-      playByHand(await this.programOf(student), request, this.tools.seconds),
-    );
-  }
-
-  private readyWorkshop(): Promise<Workshop> {
-    this.workshop ??= this.tools.openWorkshop();
-    return this.workshop;
-  }
-
-  private async programOf(student: Enrolled): Promise<Program> {
-    const mend = this.open.mendOf(student);
-    const { name, making } = this.open.markedOf(student).version;
-    const key = `${mend?.name ?? handInOf(student)} ${name}`;
-    if (this.built?.key === key) return this.built.program;
-    if (making.notMarked || !name) throw new UserError('there is no program to play');
-
-    const handIn = mend
-      ? mendedHandIn(this.open.folder.path, mend)
-      : keptHandIn(this.open.folder.path, { checksum: handInOf(student) });
-    const source = versionsOf(await handIn.open(), true).sources.find((each) => each.name === name);
-    const made = source && (await (await this.readyWorkshop()).build(source));
-    if (!made || 'messages' in made)
-      throw new UserError('it does not compile, so mend a copy first');
-    this.built?.release();
-    const program = made.programs.at(making.isInputPlain ? -1 : 0) as Program;
-    this.built = { key, release: made.release, program };
-    return program;
+  async play(student: Enrolled, request: PlayRequest): Promise<Played> {
+    const { markbook, plan } = this;
+    const [mend, { version }] = [markbook.mendOf(student), markbook.markedOf(student)];
+    if (!version.name) throw new UserError('there is no program to play');
+    const [{ path }, checksum] = [markbook.folder, handInOf(student)];
+    const { open } = mend ? mendedHandIn(path, mend) : keptHandIn(path, { checksum });
+    const playable = { key: mend?.name ?? checksum, open, version, seconds: plan.seconds };
+    return this.stage.play(playable, await this.grader.workshopFor(plan), request);
   }
 }

@@ -1,15 +1,17 @@
 // Every file of a site, by its path.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { html, raw } from 'hono/html';
 import { marked } from 'marked';
+import { assignmentOf } from '../assignments/index.ts';
 import { builtPath, readBuilt } from '../built-files.ts';
 import { findEmbeddedCompiler, PACKAGE_VERSION } from '../execution/embedded/in-node.ts';
 import type { Game } from '../games/game.ts';
+import { plainPlan } from '../marking/plan.ts';
 import { PACKED, type SiteData } from './check/protocol.ts';
-import { handoutOf } from './handout/index.ts';
 
 export type SiteFiles = Map<string, string | Uint8Array>;
 
@@ -27,8 +29,9 @@ export async function siteFilesOf(game: Game): Promise<SiteFiles> {
   for (const name of readdirSync(builtPath('wasm')))
     files.set(`wasm/${name}`, readBuilt(`wasm/${name}`));
   const compiler = await addCompiler(files);
-  const data = { game: game.name, course: { ...game.course, starter: '' }, compiler };
-  return files.set('index.html', pageOf(await handoutOf(game, HOW_TO_CHECK), data));
+  const course = { ...game.course, starter: '' };
+  const data = { plan: { ...plainPlan(game), course, compiler: 'embedded' as const }, compiler };
+  return files.set('index.html', pageOf(await assignmentOf(game).handout(HOW_TO_CHECK), data));
 }
 
 /** Its folder is named by its version, so that a cached file is never stale. */

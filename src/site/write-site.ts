@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { attempt } from '../common/attempt.ts';
 import { digestOf } from '../common/digest.ts';
 import { UserError } from '../common/user-error.ts';
-import { asJson, writeWhole } from '../common/whole-file.ts';
-import { readIfThere } from '../marking/folder/own-files.ts';
+import { asJson, readIfThere, writeWhole } from '../common/whole-file.ts';
 import type { SiteFiles } from './files.ts';
 
 /** By file, the checksums that show it to be ours. */

@@ -27,7 +27,7 @@ interface Labelled {
 
 const LAYOUTS = [MOODLE, BRIGHTSPACE, BLACKBOARD, CANVAS];
 /** A source that is named for its job, and not for a student. */
-const PROGRAM_NAME = /^(main|game|solution|maze|diamonds?|detector)\.\w+$/i;
+export const PROGRAM_NAME = /^(main|game|solution|maze|diamonds?|detector)\.\w+$/i;
 
 const topOf = (path: string): string => /^[^/]*\/?/.exec(path)?.[0] ?? '';
 

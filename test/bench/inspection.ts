@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { keepHandIn } from '../../src/classroom/hand-ins.ts';
+import { similarAmong } from '../../src/classroom/similar.ts';
 import { restrictionFindings } from '../../src/inspection/restrictions/index.ts';
-import { keepHandIn } from '../../src/marking/folder/hand-ins.ts';
-import { similarAmong } from '../../src/marking/folder/similar.ts';
 import { reader } from '../../src/marking/inspecting.ts';
 import { ROOT } from '../support/binary.ts';
 import { HUNTER, inSeconds, report, scratch, secondsOf, secondsTaken } from './measure.ts';

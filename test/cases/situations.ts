@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { builtInCases } from '../../src/cases/built-in.ts';
+import { plainCases } from '../../src/cases/built-in.ts';
 import { replay } from '../../src/cases/case.ts';
-import { caseOpener } from '../../src/cli/setup.ts';
 import { gameNamed } from '../support/games.ts';
 
 /** The built-in cases, each with its turns: the entry, the states around it, and what it printed. */
 export async function playedCases(name) {
   const game = gameNamed(name);
-  return (await builtInCases(game, caseOpener(game))).map((testCase) => {
+  return (await plainCases(game)).map((testCase) => {
     const [, ...steps] = replay(testCase.setup, testCase.lines);
     const turns = steps.map(({ reply, cause }) => ({
       ...reply,

@@ -24,7 +24,7 @@ const namesOn = (page) => page.locator('.matrix tbody th').allInnerTexts();
 
 test('the class can be searched, sorted and filtered, and its figures agree with its table', async () => {
   const page = await pageOfAClass();
-  await seen(page, 'The median mark is 90 of 100, and 1 has no fault. 1 hand-in could not be read');
+  await seen(page, 'The median mark is 90 of 100, and 1 has no fault. 1 hand-in has no mark yet');
   expect(await page.getByRole('row', { name: /^start/ }).innerText()).toMatch(/^start\s+60\s*$/);
   expect(await page.locator('.sign.bad').count()).toBe(60);
   await page.getByLabel('Sort by').selectOption('Lowest mark first');

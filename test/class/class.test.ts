@@ -8,6 +8,7 @@ import { namesIn, zipOf } from '../support/downloads.ts';
 import { folderWith } from '../support/folders.ts';
 import { erraticMaze, grade, mazeAround } from '../support/grading.ts';
 import { expectRefusal } from '../support/refusal.ts';
+import { handIn, termWith } from '../support/term.ts';
 
 beforeEach(needsCompiler);
 
@@ -43,14 +44,14 @@ test.for(['/', '_/', '_'])(
     expect(brief(cwd)).toEqual([
       'Ayşe Çelik|11|100|',
       "Bob O'Neil|12|90|",
-      'Cem Ak|13|0|it has no C source: no name ends in ".c" or ".cpp"',
+      'Cem Ak|13||it has no C source: no name ends in ".c" or ".cpp"',
       'Eve New|15|100|',
     ]);
     expect(read(cwd, 'gradebook.csv')).toBe(
       WORKSHEET.replace('";;', '";20;').replace('abgegeben;;', 'abgegeben;18;'),
     );
     expect(stdout).toMatch(
-      /could not be read: Cem Ak\n.*not in the download: Dora Absent\n.*not on the sheet: Eve New\n/,
+      /could not be marked: Cem Ak\n.*not in the download: Dora Absent\n.*not on the sheet: Eve New\n/,
     );
     expect(await namesIn(readFileSync(join(cwd, 'out/feedback.zip')))).toContain(
       "Bob O'Neil_12_assignsubmission_file_report.txt",
@@ -76,7 +77,10 @@ test("Canvas's download gets its names back, and goes to a filled-in export by c
   );
   expect(brief(cwd)).toEqual(['leeann|101|61|', 'öz_bob|102|59|late']);
   expect(read(cwd, 'gradebook.csv')).toBe(
-    EXPORT.replace('a1,CS1,', 'a1,CS1,10').replace('b2,CS1,', 'b2,CS1,9.67'),
+    `Student,ID,SIS User ID,Section,Maze (77)
+    Points Possible,,,,10.00
+"Lee, Ann",101,a1,CS1,10
+"Öz, Bob",102,b2,CS1,9.67\n`,
   );
 
   const report = read(cwd, 'reports/öz_bob_102.report.txt');
@@ -127,14 +131,14 @@ test('a hand-in that cannot be opened gets a note, and costs nobody else', async
     }),
   });
   expect(brief(cwd)).toEqual([
-    'bomb||0|it is over the limit of 256 MiB unpacked',
-    'cut||0|cut.zip is damaged, or is no zip',
-    'deep||0|it has zips within zips more than 3 deep',
+    'bomb|||it is over the limit of 256 MiB unpacked',
+    'cut|||cut.zip is damaged, or is no zip',
+    'deep|||it has zips within zips more than 3 deep',
     'fine||1|',
-    'flipped||0|flipped.zip is damaged at maze.c',
-    'locked||0|locked.zip is locked with a password',
-    'outside||0|its entry ../maze.c points outside its folder',
-    'packed||0|packed.rar is a RAR archive, and only zips are opened',
+    'flipped|||flipped.zip is damaged at maze.c',
+    'locked|||locked.zip is locked with a password',
+    'outside|||its entry ../maze.c points outside its folder',
+    'packed|||packed.rar is a RAR archive, and only zips are opened',
   ]);
   expect(stderr).toContain('not marked: syllabus.pdf');
 });
@@ -151,7 +155,7 @@ test('a PATH may be a zip, but a class is never marked as one student', async ()
   expectRefusal(await grade('maze all.zip', files), '--class');
   expectRefusal(await grade('maze five', files), '--class');
   expect((await grade('maze --by cases ann.zip all.zip', files)).stdout).toMatch(
-    /^ann\.zip +61\/61\nall\.zip +0\/61 +61 compile-error.*--class/,
+    /^ann\.zip +61\/61\nall\.zip +it holds the files of 2 students.*--class/,
   );
 });
 
@@ -173,15 +177,21 @@ test.for([
   },
 );
 
-test('undecided points leave a blank, unless the teacher has said what they count for', async () => {
-  const files = { 'd/Ayşe Çelik_11_assignsubmission_file/a.c': erraticMaze(), 's.csv': WORKSHEET };
-  const line = 'maze --class d --out out --gradebook s.csv';
-  const unsaid = await grade(line, files);
-  expect(unsaid.stdout).toContain('with undecided points: Ayşe Çelik');
-  expect(read(unsaid.cwd, 'gradebook.csv')).toBe(WORKSHEET);
-  expect(read((await grade(`${line} --undecided give`, files)).cwd, 'gradebook.csv')).toContain(
-    'abgegeben";20;',
+test('a mark that is mostly undecided waits, whatever the flag, until enough is decided', async () => {
+  const term = termWith({ [handIn('Ayşe Çelik', 11)]: erraticMaze(), 's.csv': WORKSHEET });
+  for (const flag of ['', '--undecided withhold', '--undecided give']) {
+    const { stdout } = await term.run(`--gradebook s.csv ${flag}`);
+    expect(stdout).toContain('with undecided points: Ayşe Çelik');
+    expect(term.read('out/gradebook.csv')).toBe(WORKSHEET);
+    expect(term.marks()).toEqual({ 'Ayşe Çelik': 0 });
+  }
+  term.decide(
+    ...['barriers', 'moves', 'edges', 'blocked', 'win'].map((rule) => `11,${rule},held,`),
   );
+  await term.again();
+  expect(term.read('out/gradebook.csv')).toContain('abgegeben";20;');
+  await term.again('--forget undecided');
+  expect(term.read('out/gradebook.csv')).toBe(WORKSHEET);
 });
 
 test("students' names and output stay text", async () => {

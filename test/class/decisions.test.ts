@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { needsCompiler } from '../support/c.ts';
 import { expectRefusal } from '../support/refusal.ts';
@@ -83,7 +83,94 @@ test('several programs with different marks wait until one is chosen', async () 
   const gradeOfBob = () => term.rowsOf('out/gradebook.csv')[1].Grade;
   expect((await term.run('--gradebook s.csv')).stdout).toContain('90 of 100:  12,maze.c,,');
   expect(gradeOfBob()).toBe('');
+  expect(term.rowsOf('out/marks.csv')[1]).toMatchObject({ mark: '', start: '' });
   term.decide('12,maze.c,,');
   await term.run('--gradebook s.csv');
   expect(gradeOfBob()).toBe('9');
+});
+
+const worth = (points) => `marks: { start: ${points} }\n`;
+
+async function decidedTerm(...lines) {
+  const term = termWith({ ...CLASS, 'c.yaml': worth(10) });
+  await term.run('--gradebook s.csv --course c.yaml');
+  term.decide(...lines);
+  await term.again();
+  const underPoints = (points) => {
+    term.write('c.yaml', worth(points));
+    return term.again('--course c.yaml');
+  };
+  return { term, underPoints, bob: () => term.rowsOf('out/marks.csv')[1] };
+}
+
+test("held and broken follow the rule's points, and count for nothing at 0", async () => {
+  const { term, underPoints } = await decidedTerm('12,start,Held,Appeal', '13,start,broken,');
+  for (const points of [20, 5]) {
+    await underPoints(points);
+    expect(marksOf(term)).toEqual([90 + points, 90 + points, 90]);
+  }
+  expect((await underPoints(0)).stdout).toMatch(
+    /count for nothing.*\n {2}Bob Roe \(12\): start held/,
+  );
+  expect(marksOf(term)).toEqual([90, 90, 90]);
+  await underPoints(10);
+  expect(marksOf(term)).toEqual([100, 100, 90]);
+});
+
+test('a number under a rule whose points changed waits, until it is given anew', async () => {
+  const { term, underPoints, bob } = await decidedTerm('12,start,8,Nearly');
+  for (const points of [5, 20]) {
+    expect((await underPoints(points)).stdout).toContain('You gave 8 when start was worth 10');
+    expect([bob().mark, term.rowsOf('out/gradebook.csv')[1].Grade]).toEqual(['', '']);
+  }
+  term.decide('12,start,8,Nearly!');
+  await term.again();
+  expect(bob().mark).toBe('');
+  for (const [points, mark] of [
+    ['8 of 20', '98'],
+    ['16', '106'],
+  ]) {
+    term.decide(`12,start,${points},Nearly`);
+    await term.again();
+    expect(bob().mark).toBe(mark);
+  }
+});
+
+test('a decision that vanishes is named and kept, and a missing file drops none', async () => {
+  const { term } = await decidedTerm('12,start,held,"Appeal, upheld"', '11,adjust,-5,Late');
+  rmSync(term.at('out/decisions.csv'));
+  term.write('out/decisions (conflicted copy).csv', 'student,rule,points,comment\n');
+  expect((await term.again()).stdout).toMatch(
+    /written again with its 2 decisions.*conflicted copy\)\.csv is not read/s,
+  );
+  expect(marksOf(term)).toEqual([95, 100, 100]);
+
+  term.decide('11,adjust,-5,Late');
+  expect((await term.again()).stdout).toMatch(/kept\/decisions\.csv:\n {2}Bob Roe: start held/);
+  expect(marksOf(term)).toEqual([95, 90, 100]);
+  term.decide('11,adjust,-5,Late', term.read('out/kept/decisions.csv').split('\n')[1]);
+  expect((await term.again()).stdout).not.toContain('are gone');
+  expect(marksOf(term)).toEqual([95, 100, 100]);
+});
+
+test("mending a comment's typo does not clear a second look, and new points do", async () => {
+  const { term } = await decidedTerm('12,start,5,Naerly');
+  term.download({ [handIn('Bob Roe', 12)]: `${wrong}\n` });
+  await term.run();
+  term.decide('12,start,5,Nearly');
+  const { stdout } = await term.again();
+  expect(stdout).toContain('second look');
+  expect(stdout).not.toContain('are gone');
+  term.decide('12,start,6,Nearly');
+  expect((await term.again()).stdout).not.toContain('second look');
+});
+
+test('a bonus is no mark for a hand-in that can no longer be judged', async () => {
+  const { term, bob } = await decidedTerm('12,adjust,5,Bonus');
+  term.download({ [handIn('Bob Roe', 12, 'maze.pdf')]: '' });
+  await term.run();
+  expect(bob()).toMatchObject({ mark: '', start: '' });
+  term.decide('12,adjust,5,Bonus', '12,adjust,40,Read by hand');
+  await term.again();
+  expect(bob().mark).toBe('45');
 });

@@ -1,7 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { hunter, ROOT } from '../support/binary.ts';
+import { hunter } from '../support/binary.ts';
 import { needsCompiler } from '../support/c.ts';
 import { zipOf } from '../support/downloads.ts';
 import { mazeAround } from '../support/grading.ts';
@@ -32,12 +32,12 @@ test('a later download merges, and an older one undoes nothing', async () => {
   expectRefusal(await term.run('', 'detector'), 'marks for maze, not detector');
 });
 
-test('a corrected course judges everyone again, from the sources that the folder keeps', async () => {
+test('the folder holds no path of the machine, and can be moved', async () => {
   const term = termWith({ ...CLASS, 'c.yaml': 'game: maze\nmarks: { start: 20, moves: 5 }\n' });
   await term.run();
   term.download({ [handIn('Ann', 11)]: right });
   const { stdout } = await term.run(`--course ${term.at('c.yaml')}`);
-  expect(stdout).toMatch(/Judged now: 2 of 2 students\.\nMarks that changed: Bob \(90 to 80\)/);
+  expect(stdout).toMatch(/Marks that changed: Bob \(90 to 80\)/);
 
   const files = readdirSync(term.at('out'), { recursive: true })
     .map((name) => join('out', name))
@@ -107,27 +107,6 @@ describe('a run that is stopped', () => {
     await untilOneIsJudged(term);
     grading.kill('SIGHUP');
     expect((await grading).exitCode).toBe(1);
-    expect(term.marks()).toEqual({ a: 1, b: 0 });
+    expect(term.marks()).toEqual({ a: 1, b: 'none' });
   });
-});
-
-test('a folder of version 1 keeps its students, and what was typed into its gradebook', async () => {
-  const old = join(ROOT, 'fixtures/marked-version-1');
-  const term = termWith({ [handIn('Cem', 13)]: right });
-  cpSync(old, term.cwd, { recursive: true });
-  term.write('out/gradebook.csv', term.read('out/gradebook.csv').replace('Bob,9,', 'Bob,9.5,'));
-  await term.run('--gradebook sheet.csv');
-  expect(term.marks()).toEqual({ Ann: 100, Bob: 90, Cem: 100 });
-  expect(term.rowsOf('out/gradebook.csv').map(({ Grade }) => Grade)).toEqual(['10', '9.5', '10']);
-  for (const name of ['marks.csv', 'index.html', 'feedback.zip'])
-    expect(readFileSync(term.at(`out/kept/${name}`))).toEqual(readFileSync(join(old, 'out', name)));
-  expect(term.read('out/reports/Bob_12.report.txt')).toContain(
-    readFileSync(join(old, 'out/reports/Bob_12.report.txt'), 'utf8'),
-  );
-});
-
-test("a run that forgets the course's criteria is refused", async () => {
-  const term = termWith({ [handIn('Ann', 1)]: right, 'c.yaml': 'criteria: { style: 10 }' });
-  await term.run('--course c.yaml');
-  expectRefusal(await term.run(), 'give its --course again');
 });

@@ -3,8 +3,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readRecord } from '../../src/marking/folder/record.ts';
-import { Results } from '../../src/marking/folder/results.ts';
+import { handInOf } from '../../src/classroom/record.ts';
+import { resultsIn } from '../../src/classroom/results.ts';
 import { hunter, ROOT } from '../support/binary.ts';
 
 export const CORPUS = join(ROOT, 'fixtures/corpus');
@@ -28,15 +28,15 @@ export async function judged(corpus, game, compiler = 'system') {
       out,
     ]);
     if (exitCode > 1) throw new Error(stderr);
-    const { students, scheme, settings } = readRecord(out);
-    const results = new Results(out, settings);
-    return students.map(({ name, handIns }) => {
-      const [{ findings, making }] = results.read(handIns[0].checksum).versions;
-      if (findings.length === 0)
-        throw new Error(`${name} was not judged: ${JSON.stringify(making)}`);
+    const { students, marked } = JSON.parse(readFileSync(join(out, 'record/class.json'), 'utf8'));
+    const results = resultsIn(out, marked.settings);
+    return students.map((student) => {
+      const { name } = student;
+      const [{ findings, making }] = results.read(handInOf(student)).versions;
       const labelOf = labelsIn(readFileSync(join(folder, `${name}.c`), 'latin1'));
-      const rules = scheme.columns.map(({ name, points }, index) => ({
-        ...findings[index],
+      const rules = marked.scheme.columns.map(({ name, points }) => ({
+        ...{ name, verdict: 'undecided', reason: making.notMarked ?? 'it does not compile' },
+        ...findings.find((finding) => finding.name === name),
         points,
         label: labelOf(name),
       }));

@@ -1,11 +1,31 @@
-// `npm run score [-- CORPUS [GAME...]]` lists each verdict that differs from its label, and sums up.
+// `npm run score [-- [--pin] [--one-compiler] [--corpus DIR] [GAME...]]` lists each verdict that differs from
+// its label, and sums up. On our own corpus it fails if a pinned verdict has changed, or the compilers part.
+import { parseArgs } from 'node:util';
 import { CORPUS, GAMES, isMistaken, judged } from './corpus.ts';
+import { changedPins } from './pins.ts';
 
 const TOO_MANY_POINTS = 20;
+const MOST_PARTING = 0.02;
 
-const [corpus = CORPUS, ...games] = process.argv.slice(2);
-const programs = [];
-for (const game of games.length > 0 ? games : GAMES) programs.push(...(await judged(corpus, game)));
+const { values, positionals } = parseArgs({
+  options: {
+    corpus: { type: 'string', default: CORPUS },
+    pin: { type: 'boolean' },
+    'one-compiler': { type: 'boolean' },
+  },
+  allowPositionals: true,
+});
+const markOf = ({ rules }) =>
+  rules.reduce((sum, { verdict, points }) => sum + (verdict === 'held' ? points : 0), 0);
+
+const [programs, changed, parting] = [[], [], []];
+for (const game of positionals.length > 0 ? positionals : GAMES) {
+  const usual = await judged(values.corpus, game);
+  programs.push(...usual);
+  if (values.corpus === CORPUS) changed.push(...changedPins(game, usual, values.pin));
+  const embedded = values['one-compiler'] ? usual : await judged(values.corpus, game, 'embedded');
+  parting.push(...usual.filter((each, index) => markOf(each) !== markOf(embedded[index])));
+}
 
 for (const { name, rules } of programs) {
   if (rules.some(isMistaken)) console.log(name);
@@ -46,5 +66,19 @@ share(
   programs,
   (each) => surplusOf(each, ['held', 'undecided']) > TOO_MANY_POINTS,
 );
+share(
+  'a wrong mark with nothing undecided',
+  programs,
+  (each) =>
+    surplusOf(each, ['held']) !== 0 && each.rules.every(({ verdict }) => verdict !== 'undecided'),
+);
+share('verdicts undecided', all, ({ verdict }) => verdict === 'undecided');
 const error = programs.reduce((sum, each) => sum + Math.abs(surplusOf(each, ['held'])), 0);
 console.log(`mean error of the mark: ${(error / programs.length).toFixed(1)} points`);
+
+if (parting.length > 0)
+  console.log(
+    `another mark from the embedded compiler: ${parting.map(({ name }) => name).join(', ')}`,
+  );
+if (changed.length > 0) console.log(`\nPinned verdicts have changed:\n${changed.join('\n')}`);
+if (changed.length > 0 || parting.length > MOST_PARTING * programs.length) process.exitCode = 1;

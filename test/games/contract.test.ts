@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { builtInCases } from '../../src/cases/built-in.ts';
+import { plainCases } from '../../src/cases/built-in.ts';
 import { playScript } from '../../src/cases/case.ts';
-import { caseOpener } from '../../src/cli/setup.ts';
 import { drawScreen } from '../../src/console/live/screen.ts';
 import { Session } from '../../src/console/live/session.ts';
 import { playPiped } from '../../src/console/pipe-loop.ts';
@@ -10,6 +9,7 @@ import { printCourse } from '../../src/course/print-course.ts';
 import { readCourse } from '../../src/course/read-course.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { Match } from '../../src/games/match.ts';
+import { caseOpener } from '../../src/games/setup.ts';
 import { casesJudge } from '../../src/judging/transcript/judge.ts';
 import { folderWith } from '../support/folders.ts';
 import { anySeed } from '../support/games.ts';
@@ -59,7 +59,7 @@ describe.each([...GAMES, higherOrLower].map((game) => [game.name, game]))('%s', 
   });
 
   test('passes its own cases through the pipe, and fails them with a letter changed', async () => {
-    const cases = await builtInCases(game, open);
+    const cases = await plainCases(game);
     const judge = casesJudge({ cases, ignore: [], seconds: 1 });
     const markWith = async (change) => {
       const { findings } = await judge.judge(async ({ input, args }) => ({
@@ -74,7 +74,7 @@ describe.each([...GAMES, higherOrLower].map((game) => [game.name, game]))('%s', 
   });
 
   test('can be played live, key by key, as it is piped', async () => {
-    const [{ setup, lines, transcript }] = await builtInCases(game, open);
+    const [{ setup, lines, transcript }] = await plainCases(game);
     const session = new Session(setup, undefined);
     for (const line of lines) {
       const isTyped = session.keys.mode === 'line';

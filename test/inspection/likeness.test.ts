@@ -32,7 +32,8 @@ test.for([
 
 test('a class with no copies has only the header, and a huge source gets a note', async () => {
   const term = termWith({ ...classOf(HONEST), [handIn('Huge', 9)]: 'int x;'.repeat(50_000) });
-  expect((await term.run(ONE_CASE)).stderr).toContain('Huge is not compared with the others');
+  await term.run(ONE_CASE);
+  expect(term.rowsOf('out/marks.csv').at(-1).notes).toContain('not compared with the others');
   expect(term.read('out/similar.csv')).toBe(
     '\ufeffstudent,other,student_id,other_id,score,group,other_from\n',
   );

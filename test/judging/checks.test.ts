@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { catchReturns } from '../../src/judging/rules/diamonds/checks/catches.ts';
+import { catchReturns } from '../../src/assignments/diamonds/checks/catches.ts';
 import { CannotTell, factsFrom, OutOfReach, rulingOf } from '../../src/judging/rules/facts.ts';
 import { held } from '../../src/judging/rules/ruling.ts';
-import { TookTooLong, withinTotalTime } from '../../src/marking/time-limit.ts';
+import { withinTotalTime } from '../../src/marking/time-limit.ts';
 import { ROOT } from '../support/binary.ts';
 
 const cell = (row, column) => ({ row, column });
@@ -38,15 +38,14 @@ test("a study's obstacle reaches only the rules that rest on its fact", async ()
 test("a program's runs have a limit in all", async () => {
   const program = withinTotalTime(async () => ({ seconds: 101 }));
   for (let run = 0; run < 3; run++) await program({ seconds: 2 });
-  await expect(program({ seconds: 2 })).rejects.toThrow(TookTooLong);
+  await expect(program({ seconds: 2 })).rejects.toThrow('more than 300 seconds in all');
 });
 
 test('the judges need nothing of Node', async () => {
   const { outputFiles } = await build({
-    entryPoints: ['rules/judge.ts', 'rules/books.ts', 'transcript/judge.ts'].map((name) =>
-      join(ROOT, 'src/judging', name),
-    ),
+    entryPoints: [join(ROOT, 'src/marking/marking.ts')],
     bundle: true,
+    external: ['web-tree-sitter'],
     platform: 'browser',
     minify: true,
     outdir: 'unwritten',

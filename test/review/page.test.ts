@@ -44,7 +44,7 @@ test('the keyboard alone takes a class from the queue to its gradebook', async (
   await seen(page, 'Saved. Ann has 96.5 of 110.');
   await press(page, 'n', 'Which program counts?');
   await press(page, '2', 'Saved. Bob has 90 of 110.');
-  await press(page, 'u', 'Undone. Bob has 100 of 110.');
+  await press(page, 'u', 'Undone. Bob has no mark.');
   await press(page, '1', 'Saved. Bob has 100 of 110.');
   await press(page, 'n');
   await press(page, 'h', 'Saved. Bob has 110 of 110.');
@@ -53,7 +53,7 @@ test('the keyboard alone takes a class from the queue to its gradebook', async (
   expect(lines(term)).toEqual([
     `1,style,6.5,"'=Short, ""odd"" names"`,
     '2,maze.c,,',
-    '2,style,10,',
+    '2,style,held,',
   ]);
   const download = page.waitForEvent('download');
   await page.getByText('Download gradebook.csv').press('Enter');

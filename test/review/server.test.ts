@@ -5,20 +5,23 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { hunter } from '../support/binary.ts';
 import { needsCompiler } from '../support/c.ts';
 import { folderWith } from '../support/folders.ts';
-import { reviewOf } from '../support/pages.ts';
+import { post, reviewOf } from '../support/pages.ts';
 import { expectRefusal } from '../support/refusal.ts';
 import { handIn, right, termWith, wrong } from '../support/term.ts';
 
 beforeEach(needsCompiler);
 
 const twoStudents = () => termWith({ [handIn('Ann', 1)]: wrong, [handIn('Bob', 2)]: right });
-const post = (address, path, body) =>
-  fetch(address + path, { method: 'POST', body: JSON.stringify(body) });
-const HOLD = { topic: 'rule start', was: [], now: [{ rule: 'start', points: 10, comment: '' }] };
+const HOLD = {
+  key: 'id 1',
+  topic: 'rule start',
+  was: [],
+  now: [{ rule: 'start', points: 10, comment: '' }],
+};
 
 async function statusOf(address, headers) {
   const [response] = await once(
-    request(address, { method: 'POST', headers }).end(JSON.stringify(HOLD)),
+    request(address, { method: 'POST', headers }).end(JSON.stringify([HOLD])),
     'response',
   );
   return response.resume().statusCode;
@@ -51,7 +54,7 @@ test("a save keeps the file's separator, line ends, other columns and other line
   term.write('out/decisions.csv', before);
   const was = [{ rule: 'start', points: 1, comment: 'Two\nlines' }];
   const now = [{ rule: 'start', points: 6.5, comment: '12' }];
-  expect((await post(address, 'students/0/decide', { ...HOLD, was, now })).status).toBe(200);
+  expect((await post(address, 'students/0/decide', [{ ...HOLD, was, now }])).status).toBe(200);
   expect(term.read('out/decisions.csv')).toBe(
     before.replace('"Two\r\nlines";ann;START;1', `'12;1;start;"6,5"`),
   );
@@ -61,15 +64,17 @@ test("a save keeps the file's separator, line ends, other columns and other line
 test('a wrong decision, or a wrong line in the file, changes nothing', async () => {
   const term = twoStudents();
   const { address } = await reviewOf(term);
-  const tooMany = await post(address, 'students/0/decide', {
-    ...HOLD,
-    now: [{ rule: 'start', points: 11, comment: '' }],
-  });
+  const tooMany = await post(address, 'students/0/decide', [
+    {
+      ...HOLD,
+      now: [{ rule: 'start', points: 11, comment: '' }],
+    },
+  ]);
   expect(await tooMany.text()).toContain('give 0 to 10');
   expect(term.read('out/decisions.csv')).not.toContain('start');
   term.decide('1,strat,3,');
   const before = readFileSync(term.at('out/decisions.csv'));
-  expect(await (await post(address, 'students/0/decide', HOLD)).text()).toContain('line 2');
+  expect(await (await post(address, 'students/0/decide', [HOLD])).text()).toContain('line 2');
   expect(readFileSync(term.at('out/decisions.csv'))).toEqual(before);
 });
 
@@ -77,7 +82,9 @@ test('another version cannot be chosen while a mended copy counts', async () => 
   const term = termWith({ [handIn('Ann', 1, 'a.c')]: wrong, [handIn('Ann', 1, 'b.c')]: right });
   const { address } = await reviewOf(term);
   const decide = (topic, rule) =>
-    post(address, 'students/0/decide', { topic, was: [], now: [{ rule, comment: '' }] });
+    post(address, 'students/0/decide', [
+      { key: 'id 1', topic, was: [], now: [{ rule, comment: '' }] },
+    ]);
   await decide(
     'mend',
     await (await post(address, 'students/0/mend', { files: { 'b.c': `${right}//` } })).json(),
@@ -92,7 +99,7 @@ test('a grading run waits for the review, whose end leaves the outputs whole and
   expectRefusal(await term.run(), 'a review, is using out');
   const played = await post(address, 'students/0/play', { seed: 1, entries: [], known: 0 });
   expect((await played.json()).turns[0].text).toContain('Please enter');
-  await post(address, 'students/0/decide', HOLD);
+  await post(address, 'students/0/decide', [HOLD]);
   expect(await stop()).toMatchObject({ exitCode: 0, stderr: '' });
   expect(term.marks().Ann).toBe(100);
   expect(readdirSync(TMPDIR)).toEqual([]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { columnsOf } from '../../src/assignments/assignment.ts';
+import { assignmentOf } from '../../src/assignments/index.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { BRIEFS } from '../../src/site/handout/index.ts';
 import { hunter } from '../support/binary.ts';
 import { folderWith } from '../support/folders.ts';
 
@@ -16,15 +17,13 @@ async function handoutOf(game, course) {
 
 test.for(GAMES.map((game) => [game.name, game]))(
   '%s: it lists just the rules that are worth points',
-  async ([name, { course }]) => {
-    const worth = Object.entries({ ...course.marks, ...course.restrictions }).filter(
-      ([, points]) => points > 0,
-    );
+  async ([name, game]) => {
+    const worth = columnsOf(assignmentOf(game)).map((each) => [
+      each.name,
+      each.deduction ?? each.points,
+    ]);
     const rows = [...(await handoutOf(name)).matchAll(/^\| `(.+?)` \| -?(\d+) \|/gm)];
     expect(rows.map(([, rule, points]) => [rule, Number(points)])).toEqual(worth);
-    expect(Object.keys(course.marks)).toEqual(
-      expect.arrayContaining(Object.keys(BRIEFS[name](course).details)),
-    );
   },
 );
 

@@ -23,8 +23,8 @@ export async function accessibilityFaults(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-export async function startReview(cwd, folder = 'out', options = {}) {
-  const server = execa(process.execPath, [BINARY, 'review', folder, '--no-open'], {
+export async function startReview(cwd, folder = 'out', options = {}, more = []) {
+  const server = execa(process.execPath, [BINARY, 'review', folder, '--no-open', ...more], {
     cwd,
     reject: false,
     ...options,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { parseArguments } from '../../src/cli/arguments.ts';
-import { optionsOf, setUp } from '../../src/cli/setup.ts';
+import { parseArguments } from '../../src/common/arguments.ts';
 import { playPiped } from '../../src/console/pipe-loop.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { Match } from '../../src/games/match.ts';
+import { optionsOf, setUp } from '../../src/games/setup.ts';
 
 fc.configureGlobal({ seed: 2024 });
 

@@ -34,4 +34,7 @@ export async function reviewOf(term, more = '', game = 'maze', options = {}) {
   return review;
 }
 
+export const post = (address, path, body) =>
+  fetch(address + path, { method: 'POST', body: JSON.stringify(body) });
+
 export const seen = (page, text) => page.getByText(text).first().waitFor();

@@ -26,6 +26,7 @@ export function termWith(files, words = '') {
     ...{ cwd, at, read, write, rowsOf },
     run: (more = '', game = 'maze') =>
       hunter(`grade ${game} ${words} --class d --out out ${more}`.trim().split(/ +/), { cwd }),
+    again: (more = '') => hunter(`grade --out out ${more}`.trim().split(/ +/), { cwd }),
     download(later) {
       rmSync(at('d'), { recursive: true });
       for (const [name, text] of Object.entries(later)) write(name, text);
@@ -33,6 +34,11 @@ export function termWith(files, words = '') {
     decide: (...lines) =>
       write('out/decisions.csv', ['student,rule,points,comment', ...lines, ''].join('\n')),
     marks: () =>
-      Object.fromEntries(rowsOf('out/marks.csv').map((row) => [row.student, Number(row.mark)])),
+      Object.fromEntries(
+        rowsOf('out/marks.csv').map((row) => [
+          row.student,
+          row.mark === '' ? 'none' : Number(row.mark),
+        ]),
+      ),
   };
 }

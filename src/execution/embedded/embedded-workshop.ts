@@ -1,9 +1,10 @@
 import { type BuildTool, build, type Compiled, notesOn, type Recipe } from '../build.ts';
 import { codeOf, definitionOf } from '../c-text.ts';
 import { habitsOf, inputWaysOf } from '../habits.ts';
-import { type Draft, withEachFile, withIntMain, withNamesMoved } from '../repairs.ts';
+import { NotMarkedHere } from '../program.ts';
+import { type SourceText, withEachFile, withIntMain, withNamesMoved } from '../repairs.ts';
 import type { CompileError, Source } from '../source.ts';
-import { type Built, NotBuiltHere, type Workshop } from '../workshop.ts';
+import type { Built, Workshop } from '../workshop.ts';
 import { CLANG, type Wasm } from './clang.ts';
 import { limitBehind } from './limits.ts';
 import { wasmProgram } from './wasm-program.ts';
@@ -49,7 +50,7 @@ export class EmbeddedWorkshop implements Workshop {
     const made = await build(source, habits, this.tool);
     if ('messages' in made) {
       const limit = limitBehind(made, source);
-      if (limit) throw new NotBuiltHere(limit);
+      if (limit) throw new NotMarkedHere(limit);
       return made;
     }
     const module = await WebAssembly.compile(made.file);
@@ -67,7 +68,7 @@ export class EmbeddedWorkshop implements Workshop {
 }
 
 /** The library is linked in whole, so a student's own `time` or `write` meets the library's. */
-function withoutClashes(draft: Draft, log: string): Draft | undefined {
+function withoutClashes(draft: SourceText, log: string): SourceText | undefined {
   const code = [...draft.files.values()].map(codeOf).join('\n');
   const names = [
     ...log.matchAll(
@@ -80,7 +81,7 @@ function withoutClashes(draft: Draft, log: string): Draft | undefined {
 }
 
 /** A processor forgives `srand(time(0))` without its headers, but WebAssembly needs each call's exact types. */
-function withPrototypes(draft: Draft, log: string): Draft | undefined {
+function withPrototypes(draft: SourceText, log: string): SourceText | undefined {
   const files = new Map(draft.files);
   let isChanged = false;
   for (const [, name, ...lines] of log.matchAll(/signature mismatch: (\w+)\n(.*)\n(.*)/g)) {

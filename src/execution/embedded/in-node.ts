@@ -9,8 +9,8 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { builtPath, readBuilt } from '../../built-files.ts';
 import { UserError } from '../../common/user-error.ts';
 import { COMPILE_SECONDS, type Compiled, type Recipe } from '../build.ts';
-import { GradingStopped } from '../program.ts';
-import { NotBuiltHere, type Workshop } from '../workshop.ts';
+import { GradingStopped, NotMarkedHere } from '../program.ts';
+import type { Workshop } from '../workshop.ts';
 import type { Wasm } from './clang.ts';
 import { EmbeddedWorkshop } from './embedded-workshop.ts';
 
@@ -72,7 +72,7 @@ export function embeddedInNode(): Workshop & { close(): Promise<void> } {
       refuseIfClosed();
       thread = undefined;
       await worker.terminate();
-      throw new NotBuiltHere(
+      throw new NotMarkedHere(
         `It is not marked here, since the embedded compiler failed on it: ${(error as Error).message}`,
       );
     } finally {

@@ -7,7 +7,7 @@ import {
   WASI,
   wasi,
 } from '@bjorn3/browser_wasi_shim';
-import { type Run, STDERR_BYTES, type Trial } from '../program.ts';
+import { type Run, type RunRequest, STDERR_BYTES } from '../program.ts';
 import { FILE_MIB, shimSettingsOf } from '../run-settings.ts';
 
 /** Ends a run from within a call to the host. */
@@ -62,7 +62,7 @@ export interface Host {
   callNamed(name: string): Call;
 }
 
-export function hostFor(trial: Trial, isInputPlain: boolean): Host {
+export function hostFor(trial: RunRequest, isInputPlain: boolean): Host {
   const [stdout, stderr] = [new Output(trial.outputLimit + 1), new Output(STDERR_BYTES)];
   const files = [
     new OpenFile(new File(trial.input, { readonly: true })),

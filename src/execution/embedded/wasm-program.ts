@@ -1,5 +1,6 @@
-import type { Program, Run, Trial } from '../program.ts';
-import { wallSecondsFor } from '../run-settings.ts';
+import type { Program, Run, RunRequest } from '../program.ts';
+import { NotMarkedHere } from '../program.ts';
+import { endedByTheClock, wallSecondsFor } from '../run-settings.ts';
 import { type Calls, Machine } from './machine.ts';
 import { hostFor, Stop } from './wasi-host.ts';
 
@@ -45,13 +46,14 @@ export function wasmProgram(
   };
 }
 
-function ownCallsFor({ seconds }: Trial, start: number): Record<string, () => number> {
+function ownCallsFor({ seconds }: RunRequest, start: number): Record<string, () => number> {
   let blocksLeft = seconds * BLOCKS_A_SECOND;
   return {
     more_work() {
+      if (blocksLeft <= 0) throw new Stop({ stoppedFor: 'timeout' });
       // The clock only ends a run that spends its time in the library, where no blocks are counted.
-      const isLate = performance.now() - start > 1000 * wallSecondsFor(seconds);
-      if (blocksLeft <= 0 || isLate) throw new Stop({ stoppedFor: 'timeout' });
+      const wallSeconds = wallSecondsFor(seconds);
+      if (performance.now() - start > 1000 * wallSeconds) throw endedByTheClock(wallSeconds);
       blocksLeft -= BLOCKS_A_SHARE;
       return BLOCKS_A_SHARE;
     },
@@ -63,6 +65,7 @@ function ownCallsFor({ seconds }: Trial, start: number): Record<string, () => nu
 
 /** A trap is told as the signal that a native run would get. So is a bad pointer in a call to the host. */
 function endingBy(error: unknown): Partial<Run> {
+  if (error instanceof NotMarkedHere) throw error;
   if (error instanceof Stop) return error.ending;
   const { message = '' } = error as Error;
   return {

@@ -26,9 +26,4 @@ export const SETTINGS: Settings = {
     won: sentence('> Full hit! You destroyed the marked region. You win!', 'after a full hit', ...SHRUNK),
     lost: sentence('> No attempts remaining. You lose!', 'after the last attempt', ...SHRUNK),
   },
-  marks: {
-    sizes: 5, centre: 10, edges: 12, 'invalid-is-free': 5, miss: 8, 'partial-costs': 5, shrink: 18, halve: 10, win: 12,
-    'attempts-end': 10, decimals: 5, wording: 0,
-  },
-  restrictions: { 'no-arrays': 20 },
 };

@@ -35,10 +35,6 @@ export const SETTINGS: Settings = {
     diamond: { value: 'E', help: "a diamond's symbol, with --reveal" },
     guard: { value: 'M', help: "a guard's symbol, with --reveal" },
   },
-  marks: {
-    grid: 8, start: 5, hidden: 5, moves: 12, edges: 10, distances: 12, 'five-diamonds': 8, 'random-deal': 5,
-    guards: 10, 'catch-returns': 7, lives: 3, 'fourth-catch': 7, win: 8, wording: 0,
-  },
 };
 
 export function termsOf(course: Course): Terms {

@@ -12,18 +12,20 @@ export interface Setting {
 export interface Settings {
   readonly numbers: Readonly<Record<string, Setting>>;
   readonly wording: Readonly<Record<string, Setting>>;
-  /** The assignment's rules in order, each with its points. */
-  readonly marks: Readonly<Record<string, number>>;
-  /** What the source must not have, each with its deduction. */
-  readonly restrictions?: Readonly<Record<string, number>>;
 }
 
-/** A value for each of a game's settings. */
-export interface Course {
+/** A value for each of a game's settings, and how the class is marked. */
+export interface Course extends Scoring {
   readonly numbers: Readonly<Record<string, string>>;
   readonly wording: Readonly<Record<string, string>>;
-  readonly marks: Settings['marks'];
+  /** By rule, the points that replace the assignment's own. */
+  readonly marks: Readonly<Record<string, number>>;
+}
+
+/** What any assignment may add to its rules. */
+export interface Scoring {
   readonly criteria: Readonly<Record<string, Criterion>>;
+  /** What the source must not have, each with its deduction. */
   readonly restrictions: Readonly<Record<string, number>>;
   /** The code that the students were given. */
   readonly starter: string;
@@ -45,17 +47,15 @@ export class SettingError extends UserError {
   }
 }
 
-const UNRESTRICTED = { 'no-arrays': 0, 'no-goto': 0, 'no-globals': 0 };
-
-export function defaultCourse({ numbers, wording, marks, restrictions }: Settings): Course {
+export function defaultCourse({ numbers, wording }: Settings): Course {
   const valuesOf = (settings: Settings['numbers']): Record<string, string> =>
     Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value]));
   return {
     numbers: valuesOf(numbers),
     wording: valuesOf(wording),
-    marks,
+    marks: {},
     criteria: {},
-    restrictions: { ...UNRESTRICTED, ...restrictions },
+    restrictions: {},
     starter: '',
   };
 }

@@ -1,4 +1,4 @@
-import type { Game, Play } from '../game.ts';
+import type { Game, Mechanics } from '../game.ts';
 import { type Course, defaultCourse, type Settings } from './course.ts';
 
 /** What a game's folder supplies. Only `open` and `answer` have no default. */
@@ -8,12 +8,12 @@ export interface Definition<State> {
   readonly examples?: readonly string[];
   readonly settings?: Partial<Settings>;
   /** Checks the course's values, and throws a `SettingError` for a bad one. */
-  create(course: Course): Pick<Play<State>, 'open' | 'answer'> & Partial<Play<State>>;
+  create(course: Course): Pick<Mechanics<State>, 'open' | 'answer'> & Partial<Mechanics<State>>;
 }
 
 export function defineGame<State>(definition: Definition<State>, given?: Course): Game<State> {
   const { name, summary, examples = [`hunter ${name}`] } = definition;
-  const settings = { numbers: {}, wording: {}, marks: {}, ...definition.settings };
+  const settings = { numbers: {}, wording: {}, ...definition.settings };
   const course = given ?? defaultCourse(settings);
   return {
     name,

@@ -27,7 +27,6 @@ export const SETTINGS: Settings = {
     treasure: { value: 'T', help: "the treasure's symbol" },
     barrier: { value: 'B', help: "a barrier's symbol" },
   },
-  marks: { 'set-up': 10, barriers: 15, start: 10, moves: 15, edges: 13, blocked: 13, 'other-keys': 7, win: 12, wording: 5 },
 };
 
 export type Symbols = Readonly<Record<'player' | 'treasure' | 'barrier' | 'open', string>>;

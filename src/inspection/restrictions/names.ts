@@ -1,7 +1,8 @@
 // What a restriction's name means. It needs no parser, so a course is read without one.
+
 import { choose } from '../../common/choose.ts';
 import { UserError } from '../../common/user-error.ts';
-import type { Course } from '../../games/kit/course.ts';
+import type { Scoring } from '../../games/kit/course.ts';
 import type { Column } from '../../judging/judge.ts';
 
 export interface Restriction {
@@ -36,10 +37,9 @@ export function restrictionNamed(name: string): Restriction {
   }
 }
 
-/** Those that cost anything, with `no-arrays` last. */
-export function restrictionColumns({ restrictions }: Course): Column[] {
+/** With `no-arrays` last. */
+export function restrictionColumns(restrictions: Scoring['restrictions']): Column[] {
   return Object.entries(restrictions)
-    .filter(([, deduction]) => deduction > 0)
     .sort(([one], [other]) => Number(one === 'no-arrays') - Number(other === 'no-arrays'))
     .map(([name, deduction]) => ({
       name,

@@ -1,5 +1,5 @@
 import type { Program } from '../../execution/program.ts';
-import type { Column, Finding, Judge } from '../judge.ts';
+import type { Finding, Judge, Rule } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
 import { excerptOf } from './excerpt.ts';
 import { factsFrom, ifKnown, Obstacle, rulingOf } from './facts.ts';
@@ -12,50 +12,37 @@ import { checkWording } from './wording.ts';
 export const WORDING = 'wording';
 const BRIEFLY = { seconds: 0.1 };
 
-export interface RuleSettings {
-  readonly book: RuleBook;
-  /** The rules to report, in order, with their points. */
-  readonly points: ReadonlyMap<string, number>;
-  /** For `wording`. Its `showsAll` asks for whole plays. */
-  readonly transcripts: Settings;
+export function wordingRule(points: number): Rule {
+  const asks = "the sentences and the layout are the game's own, to the byte";
+  return { name: WORDING, points, asks };
 }
 
-export function ruleColumns({ book, points }: Pick<RuleSettings, 'book' | 'points'>): Column[] {
-  const meaningOf = (rule: string): string | undefined =>
-    rule === WORDING
-      ? "the sentences and the layout are the game's own, to the byte"
-      : book.rules.find(({ name }) => name === rule)?.holdsWhen;
-  return [...points].map(([name, worth]) => ({ name, points: worth, meaning: meaningOf(name) }));
-}
-
-export function rulesJudge(settings: RuleSettings): Judge {
+/** It judges `wording` only if it is given cases. */
+export function rulesJudge(book: RuleBook, settings: Settings): Judge {
   return {
-    columns: ruleColumns(settings),
     async judge(program) {
-      const rulings = await rulingsOn(program, settings);
-      const findings = [...settings.points.keys()].map((name) =>
-        findingOf(name, rulings.get(name) as Ruling, settings.transcripts.showsAll),
-      );
-      return { findings };
+      const rulings = [...(await rulingsOn(program, book, settings))];
+      return { findings: rulings.map(([name, each]) => findingOf(name, each, settings.showsAll)) };
     },
   };
 }
 
 async function rulingsOn(
   program: Program,
-  { book, points, transcripts }: RuleSettings,
+  book: RuleBook,
+  transcripts: Settings,
 ): Promise<Map<string, Ruling>> {
   const player = new Player(program, transcripts.seconds);
   if (await isErratic(player)) {
     const ruling = undecided(
       'it prints something else each time, even with the same seed and clock',
     );
-    return new Map([...points.keys()].map((name) => [name, ruling]));
+    return new Map([...book.rules, { name: WORDING }].map(({ name }) => [name, ruling]));
   }
 
   const facts = await factsFrom(book.studies(player));
   const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
-  if (!points.has(WORDING)) return rulings;
+  if (transcripts.cases.length === 0) return rulings;
   const slip = ifKnown(() => book.wordingSlip?.(facts));
   if (slip) return rulings.set(WORDING, slip);
   const unsound = new Map([...rulings].filter(([, { verdict }]) => verdict === 'broken'));

@@ -1,6 +1,6 @@
 import { latin1fromString } from '@exodus/bytes/single-byte.js';
 import type { ByteString } from '../../common/text.ts';
-import type { Program, Run, Trial } from '../../execution/program.ts';
+import type { Program, Run, RunRequest } from '../../execution/program.ts';
 import { CannotTell } from './facts.ts';
 import type { Play } from './play.ts';
 import { turnsOf } from './screen.ts';
@@ -35,7 +35,7 @@ export class Player {
   async play(
     entries: readonly ByteString[],
     seed = 1,
-    mode: Trial['mode'] = 'turns',
+    mode: RunRequest['mode'] = 'turns',
   ): Promise<Play> {
     if (!this.isInBatch) this.checkBudget();
     return playOf(entries, seed, await this.run({ ...trialOf(entries, seed, this.seconds), mode }));
@@ -47,13 +47,13 @@ export class Player {
   }
 
   /** A run under other limits than the usual ones. */
-  runWith(entries: readonly ByteString[], seed: number, limits: Partial<Trial>): Promise<Run> {
+  runWith(entries: readonly ByteString[], seed: number, limits: Partial<RunRequest>): Promise<Run> {
     this.spent.runs++;
     return this.program({ ...trialOf(entries, seed, this.seconds), ...limits });
   }
 
   /** Most hangs are cut short. The first gets the full time, to show whether the program is just slow. */
-  async run(trial: Trial): Promise<Run> {
+  async run(trial: RunRequest): Promise<Run> {
     const seconds = QUICK_SECONDS[this.spent.hangs > 0 ? 'onceItHasHung' : 'first'];
     const isQuick = !this.isSlow && trial.seconds > seconds;
     let run = await this.program(isQuick ? { ...trial, seconds } : trial);
@@ -110,7 +110,7 @@ export class Player {
   }
 }
 
-export function trialOf(entries: readonly ByteString[], seed: number, seconds: number): Trial {
+export function trialOf(entries: readonly ByteString[], seed: number, seconds: number): RunRequest {
   return {
     input: latin1fromString(entries.map((entry) => `${entry}\n`).join('')),
     ...{ seed, mode: 'turns', args: [], seconds },

@@ -1,7 +1,7 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import type { Case } from '../../cases/case.ts';
 import { SCRIPT } from '../../cases/format.ts';
-import type { Program, Trial } from '../../execution/program.ts';
+import type { Program, RunRequest } from '../../execution/program.ts';
 import type { Judge } from '../judge.ts';
 import { findingsOf } from './findings.ts';
 import type { Settings } from './settings.ts';
@@ -14,7 +14,6 @@ const HANGS_BELIEVED = 4;
 export function casesJudge(settings: Settings): Judge {
   const { cases } = settings;
   return {
-    columns: cases.map(({ name }) => ({ name, points: 1 })),
     async judge(program) {
       const results = await resultsOf(program, settings);
       const early = results.filter(
@@ -55,7 +54,7 @@ async function resultsOf(program: Program, settings: Settings): Promise<CaseResu
   return results;
 }
 
-export function trialOf(testCase: Case, seconds: number): Trial {
+export function trialOf(testCase: Case, seconds: number): RunRequest {
   const { setup, args, expected } = testCase;
   const outputLimit = 2 * utf8fromStringLoose(expected).length + 64 * 1024;
   return {

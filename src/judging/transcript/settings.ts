@@ -1,8 +1,11 @@
 import type { Case } from '../../cases/case.ts';
 import type { Leniency } from './compare.ts';
 
-export interface Settings {
+export interface Settings extends RunSettings {
   readonly cases: readonly Case[];
+}
+
+export interface RunSettings {
   readonly ignore: readonly Leniency[];
   readonly seconds: number;
   /** Whether codes that clear the screen, colour or beep count as printing nothing. */

@@ -12,11 +12,11 @@ export function casesSummary(rows: readonly Row[]): string {
   ]);
 }
 
-function scoreOf({ mark, verdicts, notes, isAClass, isDecided, outOf, hasNoMark }: Row): string {
-  if (hasNoMark) return notes.join('; ');
+function scoreOf({ mark, verdicts, notes, decisions, outOf }: Row): string {
+  if (mark === undefined) return notes.join('; ');
   const total = `${outOf}`;
   const failures = [...new Set(verdicts)]
     .filter((verdict) => verdict !== 'pass' && verdict !== '')
     .map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`);
-  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}${isAClass || isDecided ? `; ${notes.join('; ')}` : ''}`;
+  return `${`${mark}`.padStart(total.length)}/${total}  ${failures.join(', ')}${decisions.length > 0 ? `; ${notes.join('; ')}` : ''}`;
 }

@@ -1,11 +1,14 @@
 // `index.html`: one file with the class's data, and the script and the styles of `src/pages/`.
+
 import { createHash } from 'node:crypto';
 import { html, raw } from 'hono/html';
 import { readBuilt } from '../../built-files.ts';
-import type { Reported } from './reported.ts';
-import type { ClassHead } from './view.ts';
+import type { ClassHead, Summary } from './view.ts';
 
-export function classPage(head: ClassHead, students: readonly Reported[]): string {
+export function classPage(
+  head: ClassHead,
+  students: readonly { summary: Summary; view: string }[],
+): string {
   const script = readBuilt('pages/class.js').toString();
   const hash = createHash('sha256').update(script).digest('base64');
   const summaries = JSON.stringify(students.map(({ summary }) => summary));

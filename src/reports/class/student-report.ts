@@ -1,7 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { asParagraphs } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
-import { hasNoMark, type Marked } from '../../marking/mark.ts';
+import type { Marked } from '../../marking/mark.ts';
 import type { Scheme } from '../../marking/scheme.ts';
 import { describeDecisions } from '../decided.ts';
 import { textReport } from '../formats.ts';
@@ -10,16 +10,18 @@ import { handInNotes } from '../row.ts';
 
 /** A report that stands by itself: who, what was marked and by what, and how to get it again. */
 export function studentReport(marked: Marked, scheme: Scheme): string {
-  const { student, version, carried, decisions } = marked;
-  const mark = hasNoMark(marked) ? 'none yet' : `${marked.mark} of ${marked.outOf}`;
-  if (carried?.mark === marked.mark && decisions.length === 0) return carried.report;
-  if (carried) {
-    const earlier = ['The report from before that:', '', carried.report.trimEnd()];
-    return asParagraphs([[`Mark: ${mark}`], describeDecisions(marked), earlier]);
+  const { student, version, decisions } = marked;
+  const mark = marked.mark === undefined ? 'none yet' : `${marked.mark} of ${marked.outOf}`;
+  const { earlierReport } = version.making;
+  if (earlierReport) {
+    const earlier = ['The report from before that:', '', earlierReport.trimEnd()];
+    return decisions.length === 0
+      ? earlierReport
+      : asParagraphs([[`Mark: ${mark}`], describeDecisions(marked), earlier]);
   }
 
   const passed = version.findings.flatMap(({ name, verdict }) =>
-    verdict === 'pass' ? printable(name) : [],
+    verdict === 'pass' && marked.mark !== undefined ? printable(name) : [],
   );
   const facts = {
     Student: student.name,

@@ -1,12 +1,14 @@
 // A class as the pages show it. All of it is plain JSON, and all its text is safe to print.
+
 import { messageLine } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
 import type { Column } from '../../judging/judge.ts';
 import type { Replay } from '../../judging/rules/by-hand.ts';
-import type { Marked, Score } from '../../marking/mark.ts';
+import type { Marked } from '../../marking/mark.ts';
+import type { Score } from '../../marking/scores.ts';
 import type { Task } from '../../marking/tasks.ts';
 import { describeDecisions } from '../decided.ts';
-import { describeMaking } from '../making.ts';
+import { describeMaking, describeWhyUnmarked } from '../making.ts';
 import type { Row } from '../row.ts';
 import { describeEvidence } from '../rules/evidence.ts';
 import { describeWhyUnbuilt } from '../rules/text.ts';
@@ -24,8 +26,6 @@ export interface Summary
     Row,
     'name' | 'id' | 'mark' | 'outOf' | 'verdicts' | 'points' | 'notes' | 'isBuilt' | 'isPerfect'
   > {
-  /** Nothing could be read, and the teacher has given no mark either. */
-  readonly isUnread: boolean;
   readonly tasks: readonly Task[];
 }
 
@@ -35,8 +35,7 @@ export interface ReportView {
   readonly whyUnbuilt: readonly string[];
   readonly decided: readonly string[];
   readonly making: readonly string[];
-  /** The text of a report that an earlier hunter made. */
-  readonly carried?: string;
+  readonly earlierReport?: string;
 }
 
 export interface RuleView extends Pick<Score, 'verdict' | 'points' | 'isDecided'> {
@@ -51,7 +50,6 @@ export function summaryOf({ tasks }: Marked, row: Row): Summary {
     ...{ mark, outOf, verdicts, points, notes, isBuilt, isPerfect },
     name: inert(row.name),
     id: inert(row.id),
-    isUnread: row.waitsFor === 'hand-in',
     tasks: tasks.map((task) => ({ ...task, why: inert(task.why) })),
   };
 }
@@ -59,15 +57,18 @@ export function summaryOf({ tasks }: Marked, row: Row): Summary {
 export function reportViewOf(marked: Marked): ReportView {
   return {
     rules: marked.scores.map(ruleViewOf),
-    whyUnbuilt: describeWhyUnbuilt(marked.version.making),
+    whyUnbuilt:
+      marked.waitsFor === 'version'
+        ? describeWhyUnmarked(marked)
+        : describeWhyUnbuilt(marked.version.making),
     decided: describeDecisions(marked).slice(1),
     making: describeMaking(marked),
-    carried: marked.carried?.report.split('\n').map(inert).join('\n'),
+    earlierReport: marked.version.making.earlierReport?.split('\n').map(inert).join('\n'),
   };
 }
 
 function ruleViewOf({ verdict, points, isDecided, finding }: Score): RuleView {
-  const { reason, play, comparison, places } = finding;
+  const { reason, play, comparison, places } = finding ?? {};
   return {
     ...{ verdict, points, isDecided },
     reason: reason ? printable(reason) : undefined,

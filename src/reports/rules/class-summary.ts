@@ -9,7 +9,7 @@ const MOST_RULES_LISTED = 5;
 export function rulesSummary(rows: readonly Row[], { columns }: Scheme): string {
   const names = nameColumn(rows.map(labeller(rows)));
   const lineOf = (
-    { mark, outOf, undecided, verdicts, isBuilt, notes, hasNoMark }: Row,
+    { mark, outOf, undecided, verdicts, isBuilt, notes }: Row,
     index: number,
   ): string => {
     const broken = columns.filter(
@@ -20,9 +20,8 @@ export function rulesSummary(rows: readonly Row[], { columns }: Scheme): string 
       undecided > 0 ? `${counted(undecided, 'point')} undecided` : [],
       notes,
     ];
-    const score = hasNoMark
-      ? 'not marked here'
-      : `${`${mark}`.padStart(`${outOf}`.length)}/${outOf}`;
+    const score =
+      mark === undefined ? 'not marked here' : `${`${mark}`.padStart(`${outOf}`.length)}/${outOf}`;
     return `${names[index]}  ${score}  ${remarks.flat().join('; ')}`.trimEnd();
   };
   const tallies = mostBroken(rows, columns)

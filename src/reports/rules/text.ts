@@ -1,9 +1,12 @@
 import { asParagraphs, counted, indented, messageLine } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
-import type { Finding, Verdict } from '../../judging/judge.ts';
-import type { Marked, Score } from '../../marking/mark.ts';
-import { isBuilt, type Making } from '../../marking/result.ts';
-import { type Scheme, totalOf } from '../../marking/scheme.ts';
+import type { Finding } from '../../judging/judge.ts';
+import { totalOf } from '../../judging/judge.ts';
+import type { Marked } from '../../marking/mark.ts';
+import { type BuildNotes, isBuilt } from '../../marking/result.ts';
+import type { Scheme } from '../../marking/scheme.ts';
+import type { Score } from '../../marking/scores.ts';
+import { isInDoubt } from '../../marking/scores.ts';
 import { describeDecisions } from '../decided.ts';
 import { describeMaking, describeUnbuilt } from '../making.ts';
 import { replayCommand } from '../replay.ts';
@@ -13,11 +16,11 @@ import { describeEvidence } from './evidence.ts';
 export function rulesReport(marked: Marked, scheme: Scheme): string {
   const { student, scores, version } = marked;
   const standing = scores.filter(({ isDecided, verdict }) => !isDecided || verdict !== 'held');
-  const groups = byReason(standing.map(({ finding }) => finding));
+  const groups = byReason(standing.flatMap(({ finding }) => finding ?? []));
   const describe = (group: readonly Finding[]): string[] => describeRules(group, marked, scheme);
   const isCause = (group: readonly Finding[]): boolean => group.some((each) => each.isCause);
   return asParagraphs([
-    [`${inert(student.name)}: ${describeMark(marked, scheme)}`],
+    [`${inert(student.name)}: ${describeMark(marked)}`],
     describeWhyUnbuilt(version.making),
     ...groups.filter(isCause).map(describe),
     indented(ruleLines(scores)),
@@ -27,7 +30,7 @@ export function rulesReport(marked: Marked, scheme: Scheme): string {
   ]);
 }
 
-export function describeWhyUnbuilt(making: Making): string[] {
+export function describeWhyUnbuilt(making: BuildNotes): string[] {
   if (isBuilt(making)) return [];
   const headline = making.notMarked
     ? 'It could not be marked.'
@@ -44,10 +47,8 @@ function byReason(findings: readonly Finding[]): Finding[][] {
   return [...played, ...findings.filter(({ places }) => places).map((each) => [each])];
 }
 
-export function describeMark(
-  { mark, outOf, undecided: open, scores }: Marked,
-  scheme: Scheme,
-): string {
+export function describeMark({ mark, outOf, undecided: open, scores }: Marked): string {
+  if (mark === undefined) return 'no mark yet';
   const unset = scores.filter(({ column, isDecided }) => column.isByHand && !isDecided);
   const byHand = Math.min(
     totalOf(unset, ({ column }) => column.points),
@@ -55,17 +56,15 @@ export function describeMark(
   );
   const undecided = open - byHand;
   // A restriction that is in doubt takes nothing.
-  const isOnlyUnread = scores.every(
-    ({ column, verdict }) => verdict !== 'undecided' || column.deduction || column.isByHand,
-  );
+  const areGiven = scores.filter(isInDoubt).every(({ column, points }) => points === column.points);
   if (outOf === 0) return `${counted(-totalOf(scores, ({ points }) => points), 'point')} off`;
   const later = byHand > 0 ? `; ${counted(byHand, 'point')} still to be marked by hand` : '';
-  const fate = scheme.undecided === 'give' || isOnlyUnread ? 'given' : 'withheld';
+  const fate = areGiven ? 'given' : 'withheld';
   const doubt = `; ${counted(undecided, 'undecided point')} (${fate}) for the teacher's eye`;
   return `${mark} of ${outOf}${undecided > 0 ? doubt : ''}${later}`;
 }
 
-const labelOf = (verdict: Verdict): string =>
+const labelOf = (verdict: Score['verdict']): string =>
   verdict === 'held' ? verdict : verdict.toUpperCase();
 
 function ruleLines(scores: readonly Score[]): string[] {
@@ -74,7 +73,7 @@ function ruleLines(scores: readonly Score[]): string[] {
     const label = isDecided ? 'teacher' : column.isByHand ? 'by hand' : labelOf(verdict);
     const score = column.deduction ? `${points}` : `${points}/${column.points}`;
     const words = printable(
-      (verdict === 'undecided' && !column.isByHand ? finding.reason : column.meaning) ?? '',
+      (verdict === 'undecided' && !column.isByHand ? finding?.reason : column.meaning) ?? '',
     );
     return `${label.padEnd(9)}  ${column.name.padEnd(width)}  ${score.padStart(5)}  ${words}`;
   });

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { PairView, SideView } from '../../classroom/pairs.ts';
 import { counted } from '../../common/lines.ts';
 import { range } from '../../judging/rules/reading.ts';
 import { Choice } from '../../pages/choice.tsx';
 import { Editor } from '../../pages/editor.tsx';
 import { useRemembered } from '../../pages/remembered.ts';
 import { Name } from '../../pages/words.tsx';
-import type { PairView, SideView } from '../../reports/class/similar.ts';
 import type { SourceFile } from '../protocol.ts';
 import { Key } from './shortcuts.tsx';
 import { ask, useStore } from './store.ts';

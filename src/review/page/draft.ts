@@ -1,4 +1,4 @@
-import type { Entry } from '../../marking/decisions/rewrite.ts';
+import type { Entry } from '../../marking/decision.ts';
 import { useRemembered } from '../../pages/remembered.ts';
 import type { Detail } from '../protocol.ts';
 import { decide, entriesOn } from './store.ts';
@@ -33,7 +33,7 @@ export function useDraft({ index, detail }: Subject, topic: string, isAnother = 
   const saved = entriesOn(topic, detail);
   const shown = isAnother ? [] : saved;
   const { points, comment } = typed ?? {
-    points: `${shown.find((each) => each.points !== undefined)?.points ?? ''}`,
+    points: `${shown.find((each) => typeof each.points === 'number')?.points ?? ''}`,
     comment: shown.flatMap((each) => each.comment.replaceAll('\n', ' ') || []).join('; '),
   };
   const was = (!isAnother && typed?.over) || saved;
@@ -41,7 +41,7 @@ export function useDraft({ index, detail }: Subject, topic: string, isAnother = 
     ...{ points, comment, saved, failure: typed?.failure },
     type: (fields) => setTyped({ points, comment, over: was, ...fields }),
     async save(now) {
-      const failure = await decide(index, { topic, was, now });
+      const failure = await decide(index, [{ key: detail.key, topic, was, now }]);
       const isRemoval = isAnother && now.length < saved.length;
       setTyped(failure || isRemoval ? { points, comment, failure } : undefined);
       return !failure;

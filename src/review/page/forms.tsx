@@ -1,8 +1,10 @@
 // The forms that write a line of `decisions.csv`.
+
 import type { ComponentChildren, JSX } from 'preact';
-import { type Column, leastOf } from '../../judging/judge.ts';
-import { ADJUST } from '../../marking/decisions/decision.ts';
-import type { Entry } from '../../marking/decisions/rewrite.ts';
+import type { Column } from '../../judging/judge.ts';
+import type { Entry } from '../../marking/decision.ts';
+import { ADJUST } from '../../marking/decision.ts';
+import { signed } from '../../reports/decided.ts';
 import { type Draft, pointsIn, type Subject, useDraft } from './draft.ts';
 import { Key } from './shortcuts.tsx';
 
@@ -73,13 +75,12 @@ export function Form({
 
 export function RuleForm({ subject, column }: { subject: Subject; column: Column }): JSX.Element {
   const draft = useDraft(subject, `rule ${column.name}`);
-  const give = (points: number | undefined): Promise<boolean> =>
+  const give = (points: Entry['points']): Promise<boolean> =>
     draft.save(
       points === undefined && draft.comment.trim() === ''
         ? []
         : [{ rule: column.name, points, comment: draft.comment }],
     );
-  const [least, most] = [leastOf(column), column.points];
   const given = draft.saved.find(({ points }) => points !== undefined)?.points;
   return (
     <>
@@ -87,16 +88,16 @@ export function RuleForm({ subject, column }: { subject: Subject; column: Column
         <button
           type="button"
           aria-keyshortcuts="h"
-          aria-pressed={given === most}
-          onClick={() => give(most)}
+          aria-pressed={given === 'held'}
+          onClick={() => give('held')}
         >
           {column.isByHand ? 'All points' : 'Hold'} <Key name="h" />
         </button>
         <button
           type="button"
           aria-keyshortcuts="b"
-          aria-pressed={given === least}
-          onClick={() => give(least)}
+          aria-pressed={given === 'broken'}
+          onClick={() => give('broken')}
         >
           {column.isByHand ? 'No points' : 'Break'} <Key name="b" />
         </button>
@@ -111,7 +112,7 @@ export function RuleForm({ subject, column }: { subject: Subject; column: Column
         draft={draft}
         points={{ label: 'Points', key: 'g' }}
         commentKey="c"
-        onSave={() => give(pointsIn(draft))}
+        onSave={() => give(pointsIn(draft) ?? (typeof given === 'string' ? given : undefined))}
       >
         <button type="submit">Save</button>
       </Form>
@@ -164,7 +165,7 @@ function Saved({ draft }: { draft: Draft }): JSX.Element {
       {draft.saved.map(({ points, comment }, place) => (
         <li key={`${points} ${comment}`}>
           <span>
-            {points !== undefined && <b>{points > 0 ? `+${points}` : points} </b>}
+            {points !== undefined && <b>{signed(points)} </b>}
             {comment}
           </span>
           <button type="button" onClick={() => draft.save(draft.saved.toSpliced(place, 1))}>

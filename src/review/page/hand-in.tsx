@@ -1,11 +1,12 @@
 // What is decided of a hand-in as a whole, before its rules.
+
 import type { JSX } from 'preact';
-import { ADJUST } from '../../marking/decisions/decision.ts';
+import { ADJUST, topicOf } from '../../marking/decision.ts';
 import type { Summary } from '../../reports/class/view.ts';
 import { gistOfDecision } from '../../reports/decided.ts';
 import { type Subject, useDraft } from './draft.ts';
 import { Key } from './shortcuts.tsx';
-import { confirm } from './store.ts';
+import { decide, entriesOn } from './store.ts';
 
 interface HandInProps {
   readonly subject: Subject;
@@ -23,10 +24,10 @@ export function LetStand({ subject, student }: HandInProps): JSX.Element | null 
         aria-keyshortcuts="l"
         onClick={() => draft.save([...draft.saved, { rule: ADJUST, points: 0, comment: '' }])}
       >
-        Let {student.mark} stand <Key name="l" />
+        Let {student.mark ?? 0} stand <Key name="l" />
       </button>
       <p class="muted">
-        {student.isUnread ? 'Or adjust the mark below.' : 'Or mend a copy of the source.'}
+        {student.mark === undefined ? 'Or adjust the mark below.' : 'Or mend a copy of the source.'}
       </p>
     </div>
   );
@@ -59,6 +60,16 @@ export function Versions({ subject, student }: HandInProps): JSX.Element | null 
 export function SecondLook({ subject: { index, detail } }: HandInProps): JSX.Element | null {
   const outdated = detail.decisions.filter(({ isOutdated }) => isOutdated);
   if (outdated.length === 0) return null;
+  // A basis that names no hand-in is about the present one.
+  const changes = [...new Set(outdated.map(topicOf))].map((topic) => {
+    const was = entriesOn(topic, detail);
+    const now = was.map((each) => ({
+      ...each,
+      basis: each.basis && { ...each.basis, handIn: '' },
+    }));
+    return { key: detail.key, topic, was, now };
+  });
+  const confirm = (): unknown => decide(index, changes);
   return (
     <section class="card doubt">
       <h2>The hand-in has changed since these decisions</h2>
@@ -69,7 +80,7 @@ export function SecondLook({ subject: { index, detail } }: HandInProps): JSX.Ele
           </li>
         ))}
       </ul>
-      <button type="button" aria-keyshortcuts="o" onClick={() => confirm(index)}>
+      <button type="button" aria-keyshortcuts="o" onClick={confirm}>
         They are still right <Key name="o" />
       </button>
     </section>

@@ -1,16 +1,18 @@
 // The page's copy of the class, and every request that changes it.
+
 import { useEffect, useState } from 'preact/hooks';
-import { topicOf } from '../../marking/decisions/decision.ts';
-import type { Entry } from '../../marking/decisions/rewrite.ts';
+import type { Based, Change } from '../../classroom/markbook.ts';
+import { entryOf, topicOf } from '../../marking/decision.ts';
+import { markOf } from '../../pages/words.tsx';
 import type { ClassHead, Summary } from '../../reports/class/view.ts';
-import type { Change, Detail, Update } from '../protocol.ts';
+import type { Detail, Update } from '../protocol.ts';
 
 export interface State extends Pick<Update, 'revision' | 'comments' | 'trouble'> {
   readonly head?: ClassHead;
   readonly students: readonly Summary[];
   /** Each with the summary that it belongs to, which shows when it is stale. */
   readonly details: ReadonlyMap<number, Detail & { readonly summary?: Summary }>;
-  readonly done: readonly { readonly index: number; readonly change: Change }[];
+  readonly done: readonly { readonly index: number; readonly changes: readonly Change[] }[];
   /** On the last save. */
   readonly status?: { readonly text: string; readonly hasFailed?: boolean };
 }
@@ -85,8 +87,8 @@ async function save(
   set({ status: { text: 'Saving…' } });
   try {
     await exchange(index, action, body);
-    const { name, mark, outOf } = state.students[index] as Summary;
-    set({ status: { text: `${verb}. ${name} has ${mark} of ${outOf}.` } });
+    const student = state.students[index] as Summary;
+    set({ status: { text: `${verb}. ${student.name} has ${markOf(student)}.` } });
     return undefined;
   } catch (error) {
     const text = `Not saved: ${(error as Error).message}`;
@@ -96,29 +98,29 @@ async function save(
   }
 }
 
-export async function decide(index: number, change: Change): Promise<string | undefined> {
-  const failure = await save(index, '/decide', change);
-  const now = entriesOn(change.topic, state.details.get(index));
-  if (!failure) set({ done: [...state.done, { index, change: { ...change, now } }] });
+export async function decide(
+  index: number,
+  changes: readonly Change[],
+): Promise<string | undefined> {
+  const failure = await save(index, '/decide', changes);
+  const made = changes.map((each) => ({
+    ...each,
+    now: entriesOn(each.topic, state.details.get(index)),
+  }));
+  if (!failure) set({ done: [...state.done, { index, changes: made }] });
   return failure;
 }
 
 export async function undo(): Promise<void> {
   const last = state.done.at(-1);
   if (!last) return;
-  const { topic, was, now } = last.change;
-  const failure = await save(last.index, '/decide', { topic, was: now, now: was }, 'Undone');
-  const isStillThere =
-    JSON.stringify(entriesOn(topic, state.details.get(last.index))) === JSON.stringify(now);
-  if (!failure || !isStillThere) set({ done: state.done.filter((each) => each !== last) });
+  const reversed = last.changes.map((each) => ({ ...each, was: each.now, now: each.was }));
+  await save(last.index, '/decide', reversed, 'Undone');
+  set({ done: state.done.filter((each) => each !== last) });
 }
 
-export function confirm(index: number): Promise<string | undefined> {
-  return save(index, '/confirm', {});
-}
-
-export function entriesOn(topic: string, detail: Detail | undefined): Entry[] {
+export function entriesOn(topic: string, detail: Detail | undefined): Based[] {
   return (detail?.decisions ?? [])
     .filter((decision) => topicOf(decision) === topic)
-    .map(({ rule, points, comment }) => ({ rule, points, comment }));
+    .map((decision) => ({ ...entryOf(decision), basis: decision.basis }));
 }

@@ -98,7 +98,14 @@ function Work({ subject, student, columns, topic }: WorkProps): JSX.Element {
                 >
                   <RuleLine column={column} rule={rule} />
                 </button>
-                {rule.reason && !column.isByHand && <p class="reason">{rule.reason}</p>}
+                {rule.reason && <p class="reason">{rule.reason}</p>}
+                {student.tasks
+                  .filter((task) => task.kind === 'points' && task.rule === column.name)
+                  .map(({ why }) => (
+                    <p key={why} class="failure">
+                      {why} Decide it again.
+                    </p>
+                  ))}
                 {isSelected && (
                   <div class="details">
                     <RuleForm subject={subject} column={column} />
@@ -123,7 +130,10 @@ function Work({ subject, student, columns, topic }: WorkProps): JSX.Element {
         </p>
         <WholeMark subject={subject} />
         <Lines title="As the student will read your decisions" lines={report.decided} />
-        <Lines title="The earlier report" lines={report.carried ? [report.carried] : []} />
+        <Lines
+          title="The earlier report"
+          lines={report.earlierReport ? [report.earlierReport] : []}
+        />
         <Lines title="How it was built" lines={report.making} />
       </div>
       <SourcePane

@@ -1,13 +1,13 @@
 // What the self-check's page and its worker say to each other.
-import type { Course } from '../../games/kit/course.ts';
+
 import type { Column } from '../../judging/judge.ts';
 import type { Played, PlayRequest } from '../../judging/rules/by-hand.ts';
+import type { MarkingPlan } from '../../marking/plan.ts';
 import type { ReportView } from '../../reports/class/view.ts';
 
 /** What `index.html` holds for its script. */
 export interface SiteData {
-  readonly game: string;
-  readonly course: Course;
+  readonly plan: MarkingPlan;
   /** The compiler's folder, and the packed size of each file in it. */
   readonly compiler: { readonly folder: string; readonly sizes: Readonly<Record<string, number>> };
 }
@@ -31,7 +31,7 @@ export interface Checked {
   readonly report: ReportView;
 }
 
-export type Reply =
+export type WorkerMessage =
   /** From 0 to 1, of the compiler's download. */
   | { readonly progress: number }
   | { readonly answer: Checked | Played }

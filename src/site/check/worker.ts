@@ -1,16 +1,14 @@
 // The compiler, the judge and the student's program all run here, so that nothing freezes the page.
 import { Clang } from '../../execution/embedded/clang.ts';
 import { EmbeddedWorkshop } from '../../execution/embedded/embedded-workshop.ts';
-import type { Game } from '../../games/game.ts';
-import { GAMES } from '../../games/index.ts';
 import { Reader } from '../../inspection/reader.ts';
 import { Checker } from './checker.ts';
 import { fetched, loadCompiler } from './load-compiler.ts';
-import type { Job, Reply, SiteData } from './protocol.ts';
+import type { Job, SiteData, WorkerMessage } from './protocol.ts';
 
 async function checkerFor(
-  { game, course, compiler }: SiteData,
-  reply: (reply: Reply) => void,
+  { plan, compiler }: SiteData,
+  reply: (reply: WorkerMessage) => void,
 ): Promise<Checker> {
   const ownC = await (await fetched('wasm/own-c.json')).json();
   const clang = new Clang(await loadCompiler(compiler, (progress) => reply({ progress })), ownC);
@@ -21,17 +19,16 @@ async function checkerFor(
     (recipe) => clang.compile(recipe),
     () => undefined,
   );
-  return new Checker(
-    (GAMES.find(({ name }) => name === game) as Game).under(course),
-    workshop,
-    reader,
-  );
+  return new Checker(plan, workshop, reader);
 }
 
 let checker: Checker | undefined;
 let last = Promise.resolve();
 
-async function serve({ site, files, play }: Job, reply: (reply: Reply) => void): Promise<void> {
+async function serve(
+  { site, files, play }: Job,
+  reply: (reply: WorkerMessage) => void,
+): Promise<void> {
   try {
     checker ??= await checkerFor(site, reply);
     reply({ answer: await (play ? checker.play(files, play) : checker.check(files)) });

@@ -1,4 +1,4 @@
-import type { Job, Reply } from '../check/protocol.ts';
+import type { Job, WorkerMessage } from '../check/protocol.ts';
 
 let worker: Worker | undefined;
 const waiting = new Set<(error: Error) => void>();
@@ -14,7 +14,7 @@ export function runJob<Answer>(job: Job, onProgress: (progress: number) => void)
   worker.postMessage(job, [port2]);
   return new Promise((resolve, reject) => {
     waiting.add(reject);
-    port1.onmessage = ({ data }: MessageEvent<Reply>) => {
+    port1.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if ('progress' in data) return onProgress(data.progress);
       waiting.delete(reject);
       port1.close();

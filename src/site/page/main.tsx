@@ -1,4 +1,5 @@
 // The script of the site. The handout is in `index.html` itself, so it needs no script.
+import { gameOf } from '../../marking/plan.ts';
 import '../../pages/base.css';
 import '../../pages/tabs.css';
 import '../../pages/marks.css';
@@ -6,15 +7,13 @@ import '../../pages/workshop.css';
 import './site.css';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../../games/game.ts';
-import { GAMES } from '../../games/index.ts';
 import { useRoute } from '../../pages/route.ts';
 import type { SiteData } from '../check/protocol.ts';
 import { GameView } from './game.tsx';
 import { SelfCheck } from './self-check.tsx';
 
 const site: SiteData = JSON.parse(document.getElementById('site')?.textContent ?? '');
-const game = (GAMES.find(({ name }) => name === site.game) as Game).under(site.course);
+const game = gameOf(site.plan);
 
 function Site(): JSX.Element {
   const [route] = useRoute();

@@ -11,7 +11,7 @@ import { SourceBox } from './source-box.tsx';
 type Files = readonly OwnFile[];
 
 export function SelfCheck({ site }: { site: SiteData }): JSX.Element {
-  const stored = useOwnFiles(site.game);
+  const stored = useOwnFiles(site.plan.game);
   const { files } = stored;
   const [outcome, setOutcome] = useState<(Checked & { files: Files }) | Error>();
   const [isChecking, setChecking] = useState(false);

@@ -110,7 +110,9 @@ static void watch(struct child *child, const struct request *request, struct cap
     answer->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     answer->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     if (is_full || (has_quota && holds_too_much(request->folder))) answer->signal = SIGXFSZ;
-    answer->is_late = is_late || answer->signal == SIGPROF || cpu_milliseconds(&usage) > request->cpu_ms;
+    if (cpu_milliseconds(&usage) > request->cpu_ms) answer->lateness = LATE_BY_CPU;
+    else if (is_late) answer->lateness = LATE_BY_CLOCK;
+    else if (answer->signal == SIGPROF) answer->lateness = LATE_BY_CPU;
 }
 
 static void serve(const struct request *request) {

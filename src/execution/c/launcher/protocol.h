@@ -13,9 +13,11 @@ struct request {
     size_t input_length;
 };
 
+enum { IN_TIME, LATE_BY_CPU, LATE_BY_CLOCK };
+
 /* Followed by the two outputs. */
 struct answer {
-    int32_t start_error, status, signal, is_late, output_length, error_length;
+    int32_t start_error, status, signal, lateness, output_length, error_length;
 };
 
 /* For the launcher's own trouble, which must never pass for the program's. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../games/kit/grid.ts';
 import { numbersIn } from '../reading.ts';
-import { type Layout, type Row, rowIn, symbolsOf } from './rows.ts';
+import { type GridRow, type Layout, rowIn, symbolsOf } from './rows.ts';
 
 /** A grid as the cells that are not empty. */
 export type Grid = readonly Mark[];
@@ -17,7 +17,7 @@ export interface Page {
 
 /** A line as a row, if it can be one, and as text. */
 interface Line {
-  readonly row: Row | undefined;
+  readonly row: GridRow | undefined;
   readonly text: string;
 }
 
@@ -47,7 +47,7 @@ export class GridReader {
       const marks: Mark[] = [];
       for (let row = 0; row < rows; row++) {
         const place = first + row * spacing;
-        const read = lines[place]?.row as Row;
+        const read = lines[place]?.row as GridRow;
         rest[place] = read.rest;
         read.cells.forEach((symbol, column) => {
           if (symbol !== empty) marks.push({ row, column, symbol });

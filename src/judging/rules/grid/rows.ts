@@ -19,7 +19,7 @@ export interface Layout extends GridSize {
   readonly length: number;
 }
 
-export interface Row {
+export interface GridRow {
   readonly cells: readonly string[];
   /** What else is on its line, without its number. */
   readonly rest: string;
@@ -40,17 +40,17 @@ export function rowIn(
   symbols: readonly string[],
   layout: Layout,
   plain: ReadonlySet<string>,
-): Row | undefined {
+): GridRow | undefined {
   const pushed = symbols.length - layout.length;
   const lefts = pushed > 0 ? [layout.left, layout.left + pushed] : [layout.left];
-  const plainCount = ({ cells }: Row): number => cells.filter((cell) => plain.has(cell)).length;
+  const plainCount = ({ cells }: GridRow): number => cells.filter((cell) => plain.has(cell)).length;
   return lefts
     .flatMap((left) => rowAt(symbols, left, layout) ?? [])
     .filter((row) => plainCount(row) >= LEAST_EMPTY_SHARE * layout.columns)
     .sort((one, other) => plainCount(other) - plainCount(one))[0];
 }
 
-function rowAt(symbols: readonly string[], left: number, layout: Layout): Row | undefined {
+function rowAt(symbols: readonly string[], left: number, layout: Layout): GridRow | undefined {
   const { columns, pitch, gap, walls, empty } = layout;
   const end = left + (columns - 1) * pitch + 1;
   if (end > symbols.length) return undefined;

@@ -1,0 +1,170 @@
+// What moves cost, and how the game is lost.
+import { counted } from '../../../common/lines.ts';
+import { ifKnown } from '../../../judging/rules/facts.ts';
+import { describeEnd } from '../../../judging/rules/play.ts';
+import { shapeOf } from '../../../judging/rules/reading.ts';
+import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
+import { moveName } from '../geometry.ts';
+import type { Answer, Kind } from '../kinds.ts';
+import type { Attempts, Cost } from '../studies/attempts.ts';
+import type { IdleMove } from '../studies/idle-moves.ts';
+import type { DetectorFacts } from '../studies/index.ts';
+import { falseHitIn } from './hits.ts';
+
+const NAMES: Readonly<Record<Kind, string>> = {
+  invalid: 'invalid',
+  miss: 'a miss',
+  hit: 'a partial hit',
+  win: 'a win',
+  mishap: 'the end of the program',
+  other: 'without an answer',
+};
+
+export function invalidIsFree(facts: DetectorFacts): Ruling {
+  const { refusals } = facts;
+  const stop = refusals.find(({ answer }) => answer.isOver)?.answer;
+  if (stop)
+    return broken(
+      `After the invalid move ${moveName(stop.point)}, the program ${describeEnd(stop.mishap)}.`,
+      stop.moment,
+    );
+  const last = ifKnown(() => facts.lastAttempts.invalid);
+  const fault = idleFault('invalid move', refusals, 0);
+  if (fault || !last?.isOver || last.kind !== 'invalid')
+    return fault ?? held(refusals[0]?.answer.moment);
+  return broken('With one attempt left, an invalid move ends the game.', last.moment);
+}
+
+export function miss(facts: DetectorFacts): Ruling {
+  const { attempts, misses, told } = facts;
+  const { count, counter } = attempts;
+  const [first, second = first] = attempts.misses as [Answer, Answer?];
+  if (!Number.isFinite(count) && !counter)
+    return endsByHits(facts)
+      ? broken(describeEndless(attempts), second.moment)
+      : noAttempts(attempts);
+  if (counter && Math.abs(counter.step) !== 1)
+    return broken(
+      `Each miss moves the count of attempts by ${Math.abs(counter.step)}, not by 1.`,
+      second.moment,
+    );
+  if (
+    !counter &&
+    told.attempts !== undefined &&
+    told.attempts > 3 &&
+    count === Math.ceil(told.attempts / 2)
+  )
+    return broken(`${count} misses use up all ${told.attempts} attempts.`, lastOf(attempts).moment);
+  return (
+    idleFault('miss', misses, 1) ??
+    falseHitIn(ifKnown(() => facts.positions[0])) ??
+    held(first.moment)
+  );
+}
+
+export function partialCosts(facts: DetectorFacts): Ruling {
+  const { hitCosts, attempts } = facts;
+  const wrong = hitCosts.find((cost) => (cost.attempts ?? 1) !== 1);
+  if (wrong) return costFault('partial hit', wrong, 1);
+  const known = hitCosts.find((cost) => cost.attempts === 1);
+  if (known || endsByHits(facts)) return held(known?.proof.moment);
+  return Number.isFinite(attempts.count) || attempts.counter
+    ? undecided('what a hit costs could not be seen')
+    : noAttempts(attempts);
+}
+
+export function attemptsEnd(facts: DetectorFacts): Ruling {
+  const { attempts, told, lastAttempts } = facts;
+  const { count, counter, misses } = attempts;
+  const last = lastOf(attempts);
+  const leftAt = ({ numbers }: Answer): number =>
+    (counter && counter.step < 0 && numbers.length >= (misses[0]?.numbers.length ?? 0)
+      ? numbers[counter.place]
+      : undefined) ?? Number.NaN;
+  const overdue = misses.find(
+    (each, turn) => leftAt(each) <= 0 && !each.isOver && turn + 1 < misses.length,
+  );
+  if (overdue && (told.attempts !== count || !Number.isFinite(count)))
+    return broken('No attempt is left here, but another move is taken.', overdue.moment);
+  if (!Number.isFinite(count)) {
+    if (!counter && endsByHits(facts)) return held(facts.hitsAlone.at(-1)?.moment);
+    const ruling = noAttempts(attempts);
+    return !counter && ruling.isOutOfReach
+      ? ruling
+      : broken(describeEndless(attempts), last.moment);
+  }
+  if (last.mishap)
+    return broken(
+      `When the attempts run out, the program ${describeEnd(last.mishap)}.`,
+      last.moment,
+    );
+
+  const isOneOff = told.attempts !== undefined && Math.abs(told.attempts - count) === 1;
+  if (
+    isOneOff &&
+    Math.abs(counter?.step ?? 1) === 1 &&
+    !(told.attempts === 1 && (counter?.step ?? 1) > 0)
+  )
+    return broken(
+      `It tells of ${told.attempts} attempts, but the game ends after ${count} misses.`,
+      last.moment,
+    );
+  // A count that is told before it goes down ends on 1 too, but it starts on a round number.
+  if (
+    leftAt(last) === 1 &&
+    counter?.step === -1 &&
+    told.attempts !== count &&
+    (count + 1) % 5 === 0
+  )
+    return broken('One attempt is left here, but the game is over.', last.moment);
+
+  const { hit } = lastAttempts;
+  if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
+    return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
+  const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
+  const refusal = refusals.at(-1);
+  if (refusal && refusals.length !== count)
+    return broken(
+      `Each invalid move uses an attempt here, but the game ${refusal.isOver ? 'ends' : 'goes on'} after ${refusals.length} of them, and not after ${count}.`,
+      refusal.moment,
+    );
+  return held(last.moment);
+}
+
+function idleFault(what: string, moves: readonly IdleMove[], due: number): Ruling | undefined {
+  const { cost } = moves.find((move) => (move.cost?.attempts ?? due) !== due) ?? {};
+  if (cost) return costFault(what, cost, due);
+  const { answer, change } = moves.find((move) => move.change) ?? {};
+  if (!answer || !change) return undefined;
+  const { before, after } = change;
+  return broken(
+    `The ${what} ${moveName(answer.point)} changes the game: without it, ${moveName(before.point)} is ${NAMES[before.kind]}, but after it that move is ${NAMES[after.kind]}.`,
+    after.moment,
+  );
+}
+
+function costFault(what: string, { answer, attempts = 0, proof }: Cost, due: number): Ruling {
+  const used = attempts > 0 ? counted(attempts, 'attempt') : 'no attempt';
+  return broken(
+    `The ${what} ${moveName(answer.point)} uses ${used}, and should use ${due > 0 ? 'one' : 'none'}.`,
+    proof.moment,
+  );
+}
+
+function endsByHits(facts: DetectorFacts): boolean {
+  const last = ifKnown(() => facts.hitsAlone.at(-1));
+  return last?.isOver === true && last.kind !== 'win' && !last.mishap;
+}
+
+const lastOf = ({ misses }: Attempts): Answer => misses.at(-1) as Answer;
+const describeEndless = ({ misses }: Attempts): string =>
+  `After ${misses.length} misses, the game still goes on.`;
+
+function noAttempts(attempts: Attempts): Ruling {
+  const [one, other] = attempts.misses.map(({ text }) => shapeOf(text));
+  if (one !== other) return undecided('the attempts are not told as a number, and never run out');
+  return outOfReach(
+    `There are no attempts to use up. ${describeEndless(attempts)}`,
+    lastOf(attempts).moment,
+  );
+}

@@ -1,0 +1,147 @@
+// Which first moves are valid.
+import { OutOfReach } from '../../../judging/rules/facts.ts';
+import { range } from '../../../judging/rules/reading.ts';
+import { type Bound, DECIMALS, findBound, type Grain, typable, WHOLE_NUMBERS } from '../bounds.ts';
+import {
+  moveName,
+  type Point,
+  perAxis,
+  SIDES,
+  scattered,
+  withValue,
+  type Zone,
+} from '../geometry.ts';
+import { likeness, suggests } from '../hints.ts';
+import { FAR, type Reply, type Talk } from '../talk.ts';
+import { guessesAtInside } from './dialect.ts';
+import type { Told } from './told.ts';
+
+export interface Board {
+  /** A valid move. */
+  readonly core: Reply;
+  /** The phrases of invalid moves. */
+  readonly refusals: readonly string[];
+  readonly bounds: readonly Bound[];
+  /** The valid moves, as far as they can be on the board. */
+  readonly zone: Zone;
+  /** A decimal that it stumbles over. */
+  readonly jam: Reply | undefined;
+  readonly grain: Grain;
+}
+
+const LARGEST_BOARD = 5000;
+const USUAL_BOARD = 300;
+const MOVES_FOR_A_LOSS = 60;
+
+export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
+  const { prompt } = talk;
+  const core = await findCore(talk);
+  const jam = await findJam(talk, core);
+  const grain = jam ? WHOLE_NUMBERS : DECIMALS;
+  const refusals = new Set<string>();
+  const soundsRefused = async (reply: Reply, isFar: boolean): Promise<boolean> => {
+    const { phrase, text } = reply;
+    const says = (kind: 'invalid' | 'hit'): boolean =>
+      suggests(kind, text) && !suggests(kind, core.text);
+    if (phrase === core.phrase) return false;
+    if (isFar || says('invalid')) return says('invalid') || !suggests('miss', text);
+    if (says('hit') || suggests('miss', text) || phrase === prompt) return false;
+    const distanceTo = (other: string): number => 1 - likeness(phrase, other, prompt);
+    const isLikeRefusal = [...refusals].some(
+      (each) => distanceTo(each) < distanceTo(core.phrase) / 2,
+    );
+    return isLikeRefusal || ((await isEndless(talk, reply)) && !(await isEndless(talk, core)));
+  };
+
+  for (const reply of await farReplies(talk, core.point))
+    if (await soundsRefused(reply, true)) refusals.add(reply.phrase);
+  const probe = async (point: Point): Promise<{ reply: Reply; isInside: boolean }> => {
+    const reply = await talk.first(point);
+    return { reply, isInside: !refusals.has(reply.phrase) };
+  };
+  const findBounds = (): Promise<Bound[]> =>
+    talk.player.each(SIDES, (side) =>
+      findBound(probe, core, { side, limit: side.outward * FAR }, grain),
+    );
+
+  // A detector that only sticks out may be refused in other words than one that is far off.
+  let bounds = await findBounds();
+  const count = refusals.size;
+  for (const { inside, outside } of bounds)
+    if (outside && (await soundsRefused(inside, false))) refusals.add(inside.phrase);
+  if (refusals.size > count) bounds = await findBounds();
+  return { core, refusals: [...refusals], bounds, zone: zoneWithin(bounds, told), jam, grain };
+}
+
+function farReplies(talk: Talk, inside: Point): Promise<Reply[]> {
+  const beyondSides = SIDES.map(({ axis, outward }) => withValue(inside, axis, outward * FAR));
+  const beyondCorners = [-FAR, FAR].map((far): Point => [far, far]);
+  return talk.player.each([...beyondSides, ...beyondCorners], (point) => talk.first(point));
+}
+
+/** A move that is answered otherwise than those far away, if there is one. */
+async function findCore(talk: Talk): Promise<Reply> {
+  const { inside, opening } = talk.dialect;
+  const far = new Set((await farReplies(talk, inside)).map(({ phrase }) => phrase));
+  const firstReplies = (points: Point[]): Promise<Reply[]> =>
+    talk.player.each(points, (point) => talk.first(point));
+  const guesses = await firstReplies(guessesAtInside(opening));
+  const plain = guesses.filter(({ text }) => !suggests('invalid', text) || suggests('miss', text));
+  const [likely = guesses[0] as Reply] = plain;
+  const found =
+    plain.find(({ text }) => suggests('miss', text)) ??
+    guesses.find(({ phrase }) => !far.has(phrase));
+  if (found || (plain.length > 0 && far.size > 1)) return found ?? likely;
+
+  const anywhere = [10, 50, 200, 1000].flatMap((side) =>
+    range(24).map((index) =>
+      typable(
+        scattered(
+          perAxis(() => ({ low: 0, high: side })),
+          index,
+        ),
+        WHOLE_NUMBERS,
+      ),
+    ),
+  );
+  const others = (await firstReplies(anywhere)).filter(({ phrase }) => !far.has(phrase));
+  if (plain.length > 0 && (others.length === 0 || !(await isEndless(talk, likely)))) return likely;
+  if (others[0]) return others[0];
+  throw new OutOfReach(
+    `The move ${moveName(likely.point)} is refused, and so is every other that was tried. Does scanf have %f for a float, and %lf for a double?`,
+    likely.moment,
+  );
+}
+
+async function isEndless(talk: Talk, { point }: Reply): Promise<boolean> {
+  return !(await talk.play(range(MOVES_FOR_A_LOSS).map(() => point))).at(-1)?.isOver;
+}
+
+/** `scanf("%d")` stops at the point, and stays there. */
+async function findJam(talk: Talk, core: Reply): Promise<Reply | undefined> {
+  const [x, y] = core.point.map(Math.floor) as [number, number];
+  const moves: Point[] = [
+    [x, y],
+    [x + 1, y],
+    [x, y + 1],
+    [x + 0.5, y],
+    [x, y + 0.5],
+  ];
+  const replies = await talk.player.each(moves, (point) => talk.first(point));
+  const isUsual = ({ phrase, isOver }: Reply): boolean =>
+    replies.slice(0, 3).some((whole) => whole.phrase === phrase && whole.isOver === isOver);
+  return replies.slice(3).find((reply) => !isUsual(reply));
+}
+
+function zoneWithin(bounds: readonly Bound[], { board, numbers }: Told): Zone {
+  const likelySides = numbers.filter((number) => number <= LARGEST_BOARD);
+  const largest =
+    board || likelySides.length > 2 ? Math.max(...(board ?? likelySides)) : USUAL_BOARD;
+  return perAxis((axis) => {
+    const [low, high] = bounds.filter(({ side }) => side.axis === axis) as [Bound, Bound];
+    return {
+      low: low.outside ? low.inside.point[axis] : 0,
+      high: high.outside ? high.inside.point[axis] : largest,
+    };
+  });
+}

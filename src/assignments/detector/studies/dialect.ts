@@ -1,0 +1,150 @@
+// Finds what gets past any menu, and how a move is typed.
+
+import { OutOfReach } from '../../../judging/rules/facts.ts';
+import { OPENINGS, obstacleIn, openingsOf } from '../../../judging/rules/openings.ts';
+import { describeStop, isWaiting, type Play } from '../../../judging/rules/play.ts';
+import type { Player } from '../../../judging/rules/player.ts';
+import { numbersIn, shapeOf } from '../../../judging/rules/reading.ts';
+import { lastMomentOf } from '../../../judging/rules/ruling.ts';
+import type { Point } from '../geometry.ts';
+import { bannerIn, type Dialect, FAR, lastLineOf, Talk } from '../talk.ts';
+
+type Form = Dialect['form'];
+
+const TWO_LINES: Form = (x, y) => [x, y];
+/** The empty line gets past a pause, and `scanf` skips it where there is none. */
+const PADDED: Form = (x, y) => [x, y, ''];
+const FORMS: readonly Form[] = [
+  TWO_LINES,
+  PADDED,
+  (x, y) => [`${x} ${y}`],
+  (x, y) => [`${x},${y}`],
+];
+
+/** For a program that lets the player choose its attempts or its sizes. */
+const SET_UPS = ['10', '200 300', '200 300 10', '200 300 20 20', '200 300 20 20 10'].map((line) =>
+  line.split(' '),
+);
+
+const ASKS_FOR_X = /(\bx\b|[ck]o+rd)[^\n]*\s*$/i;
+
+export async function findTalk(player: Player): Promise<Talk> {
+  const openings: Play[] = [];
+  // A pause that reads one character would eat the first digit of a move, so Enter is tried first.
+  for await (const opening of openingsOf(player, [1], [[''], ...OPENINGS, ...SET_UPS])) {
+    const isIdle = opening.entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
+    if (isIdle) continue;
+    openings.push(opening);
+    for (const form of FORMS)
+      for (const inside of guessesAtInside(opening)) {
+        const talk = await tunedIn(player, opening, form, inside);
+        if (talk) return form === TWO_LINES ? padded(talk) : talk;
+      }
+  }
+  return talkOfOneMove(player, openings);
+}
+
+function bare(opening: Play, form: Form, inside: Point): Dialect {
+  return { opening, form, inside, movePrompts: [], yPrompts: [], banner: [] };
+}
+
+/** Gives nothing unless a second move is asked for and answered like the first. */
+async function tunedIn(
+  player: Player,
+  opening: Play,
+  form: Form,
+  inside: Point,
+): Promise<Talk | undefined> {
+  const dialect = bare(opening, form, inside);
+  const movesOf = async (...points: Point[]): Promise<string[][]> =>
+    (await new Talk(player, dialect).exchange(points)).moves;
+  const [first = [], second = []] = await movesOf(inside, inside);
+  const size = form('', '').length;
+  const [prompt = '', reply = ''] = size === 1 ? ['', first[0]] : first;
+  const isRegular =
+    second.length >= Math.min(size, 2) &&
+    shapeOf(reply) !== shapeOf(prompt) &&
+    (size === 1 || shapeOf(second[0] ?? '') === shapeOf(prompt));
+  if (!isRegular) return undefined;
+
+  const [x, y] = inside;
+  const [farX = [], afterFarX = []] = await movesOf([FAR, y], inside);
+  const [farY = []] = await movesOf([x, FAR]);
+  // One line is also what a menu takes, so its replies must depend on both numbers.
+  const differs = (move: readonly string[]): boolean => shapeOf(move.join('')) !== shapeOf(reply);
+  if (size === 1 && !(differs(farX) && differs(farY))) return undefined;
+
+  const isXRefused = size > 1 && shapeOf(farX[0] ?? '') !== shapeOf(prompt);
+  const intro = opening.turns.at(-1) ?? '';
+  const asking = lastLineOf(intro);
+  const isAskedAgain = asking !== '' && lastLineOf(first.join('')).endsWith(asking);
+  const afterRefusal = size === 1 ? [lastLineOf(farX.join(''))].filter(Boolean) : [];
+  return new Talk(player, {
+    ...dialect,
+    movePrompts: isAskedAgain ? [asking, ...afterRefusal] : [],
+    yPrompts: size === 1 ? [] : [prompt, ...(isXRefused ? [] : afterFarX.slice(0, 1))].map(shapeOf),
+    xRefusal: isXRefused ? shapeOf(farX[0] ?? '') : undefined,
+    banner: bannerIn(intro, [first.join(''), farX.join('')]),
+  });
+}
+
+async function padded(talk: Talk): Promise<Talk> {
+  const { inside, xRefusal } = talk.dialect;
+  const other = new Talk(talk.player, { ...talk.dialect, form: PADDED });
+  const [first = [], second = []] = (await other.exchange([inside, inside])).moves;
+  const isSkipped = first[2] === '' && second.length > 1;
+  return isSkipped && !xRefusal ? other : talk;
+}
+
+/** A program that takes no second move can still be judged on its first. */
+async function talkOfOneMove(player: Player, openings: readonly Play[]): Promise<Talk> {
+  const stops: Play[] = [];
+  for (const opening of openings.toSorted(
+    (one, other) => one.entries.length - other.entries.length,
+  )) {
+    const dialect = bare(opening, TWO_LINES, guessesAtInside(opening)[0] as Point);
+    const { moves, play } = await new Talk(player, dialect).exchange([
+      dialect.inside,
+      dialect.inside,
+    ]);
+    const [[prompt = '', reply] = [], next = []] = moves;
+    if (reply !== undefined && next.length === 0 && !isWaiting(play)) {
+      const talk = new Talk(player, { ...dialect, yPrompts: [shapeOf(prompt)] });
+      if (await answersAnyMove(talk)) return talk;
+      throw new OutOfReach(describeStop(play), lastMomentOf(play));
+    }
+    stops.push(play);
+  }
+
+  throw obstacleIn(
+    stops.length > 0 ? stops : [await player.play([])],
+    ASKS_FOR_X,
+    'no way was found to enter a move',
+  );
+}
+
+async function answersAnyMove(talk: Talk): Promise<boolean> {
+  const { inside } = talk.dialect;
+  const moves: Point[] = [
+    inside,
+    [inside[0], FAR],
+    [-FAR, -FAR],
+    [1, 1],
+    [2 * inside[0], inside[1]],
+  ];
+  const replies = await talk.player.each(moves, (move) => talk.first(move));
+  return replies.some(({ text }) => text.trim() !== '');
+}
+
+/** Somewhat off the middle, where students like to put the region. */
+export function guessesAtInside({ turns, entries }: Play): Point[] {
+  const told = numbersIn([...turns, ...entries].join('\n')).filter(
+    (number) => number > 1 && number < FAR,
+  );
+  const [largest, second, third] = [...new Set(told)].sort((one, other) => other - one);
+  const sides = new Set([largest, second, third, 100, 20].filter((side) => side !== undefined));
+  return [...sides].map((side) => {
+    const value = side > 4 ? Math.round(side * 0.31) : side / 2;
+    return [value, value];
+  });
+}

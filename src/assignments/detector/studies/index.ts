@@ -1,0 +1,141 @@
+import { CannotTell, ifKnown, type Studies } from '../../../judging/rules/facts.ts';
+import type { Player } from '../../../judging/rules/player.ts';
+import { range } from '../../../judging/rules/reading.ts';
+import { Asker } from '../asker.ts';
+import type { Answer } from '../kinds.ts';
+import type { State } from '../model.ts';
+import type { Talk } from '../talk.ts';
+import {
+  type Attempts,
+  type Cost,
+  costOf,
+  type LastAttempts,
+  studyAttempts,
+  studyLastAttempts,
+} from './attempts.ts';
+import { type Board, studyBoard } from './board.ts';
+import { type Decimals, studyDecimals } from './decimals.ts';
+import { findTalk } from './dialect.ts';
+import { type Fit, fitOf } from './fit.ts';
+import { type Halving, playableHitIn, studyHalving } from './halving.ts';
+import {
+  type IdleMove,
+  type Setting,
+  safestMiss,
+  studyMisses,
+  studyRefusals,
+} from './idle-moves.ts';
+import { type Position, studyPositions } from './positions.ts';
+import { cornerMoveOf, findLaterMisfit, type Misfit } from './repeats.ts';
+import { type Scan, studyFirstMoves } from './scan.ts';
+import { type Sides, sidesOf } from './sides.ts';
+import { studyTarget, type Target } from './target.ts';
+import { type Anchor, anchorOf, firstStateOf, withDoubt } from './terms.ts';
+import { type Told, toldIn } from './told.ts';
+
+export interface DetectorFacts {
+  talk: Talk;
+  told: Told;
+  board: Board;
+  scan: Scan;
+  target: Target;
+  decimals: Decimals;
+  asker: Asker;
+  attempts: Attempts;
+  fit: Fit;
+  halving: Halving;
+  anchor: Anchor;
+  sides: Sides;
+  first: State;
+  positions: readonly Position[];
+  laterMisfit: Misfit | undefined;
+  misses: readonly IdleMove[];
+  refusals: readonly IdleMove[];
+  hitCosts: readonly Cost[];
+  /** One hit after another, where misses do not end the game. */
+  hitsAlone: readonly Answer[];
+  /** Invalid moves alone, where they use attempts. */
+  refusalsAlone: readonly Answer[];
+  lastAttempts: LastAttempts;
+}
+
+const HITS_FOR_A_LOSS = 30;
+const HITS_COSTED = 8;
+
+// biome-ignore format: a table, one study a line
+export function detectorStudies(player: Player): Studies<DetectorFacts> {
+  return {
+    talk: () => findTalk(player),
+    told: async (facts) => toldIn(ifKnown(() => facts.talk.dialect.opening) ?? (await player.play([]))),
+    board: ({ talk, told }) => studyBoard(talk, told),
+    scan: ({ talk, told, board }) => studyFirstMoves(talk, told, board),
+    target: ({ talk, board, scan }) => studyTarget(talk, board, scan),
+    decimals: (facts) => studyDecimals(facts.talk, facts.board, targetOf(facts)),
+    asker: ({ talk, scan, decimals }) => new Asker(talk, scan.phrasebook, decimals.grain),
+    attempts: (facts) => studyAttempts(facts.asker, safestMiss(facts.scan, targetOf(facts))),
+    fit: (facts) => fitOf(facts.told, facts.board, targetOf(facts), facts.decimals.grain),
+    halving: ({ asker, board, target, fit }) => studyHalving(asker, board, target, fit),
+    anchor: (facts) => anchorOf(facts.told, facts.board, facts.fit, halvingOf(facts), facts.asker.grain),
+    sides: ({ told, board, fit, anchor, asker }) => sidesOf(told, board, fit, anchor, asker.grain),
+    first: firstState,
+    positions: (facts) => studyPositions(facts.asker, facts.board, facts.target, facts.first, countOf(facts)),
+    laterMisfit: (facts) => findLaterMisfit(facts.asker, facts.board, facts.first, countOf(facts)),
+    misses: (facts) => studyMisses(settingOf(facts), safestMiss(facts.scan, targetOf(facts))),
+    refusals: (facts) => studyRefusals(settingOf(facts)),
+    hitCosts,
+    hitsAlone,
+    refusalsAlone,
+    lastAttempts,
+  };
+}
+
+const targetOf = (facts: DetectorFacts): Target | undefined => ifKnown(() => facts.target);
+const halvingOf = (facts: DetectorFacts): Halving | undefined => ifKnown(() => facts.halving);
+const countOf = (facts: DetectorFacts): number => ifKnown(() => facts.attempts.count) ?? 1;
+
+function settingOf(facts: DetectorFacts): Setting {
+  const { asker, board } = facts;
+  return {
+    asker,
+    board,
+    target: targetOf(facts),
+    halving: halvingOf(facts),
+    attempts: ifKnown(() => facts.attempts),
+  };
+}
+
+function firstState(facts: DetectorFacts): State {
+  const { target: _hits, fit, anchor, asker } = facts;
+  if (!fit.region) throw new CannotTell('the region could not be made out');
+  const state = firstStateOf(fit.detector, fit.region, anchor, halvingOf(facts), asker.grain);
+  return withDoubt(state, fit.unseen, facts.board.zone);
+}
+
+/** Copied branches may each forget the attempt, so hits on every side are tried. */
+function hitCosts(facts: DetectorFacts): Promise<Cost[]> {
+  const { target, asker } = facts;
+  const hit = playableHitIn(target);
+  const cuts =
+    ifKnown(() => facts.positions)?.flatMap(({ hits }) => (hits.length === 1 ? hits : [])) ?? [];
+  const { attempts } = facts;
+  return asker.player.each([hit.point, ...cuts.slice(0, HITS_COSTED)], (move) =>
+    costOf(move, asker, attempts),
+  );
+}
+
+async function hitsAlone({ attempts, asker, first, board }: DetectorFacts): Promise<Answer[]> {
+  if (Number.isFinite(attempts.count)) return [];
+  return asker.game(range(HITS_FOR_A_LOSS).map(() => cornerMoveOf(first, board, asker)));
+}
+
+async function refusalsAlone({ attempts, refusals, asker }: DetectorFacts): Promise<Answer[]> {
+  const { answer, cost } = refusals.at(-1) as IdleMove;
+  const isCounted = cost?.attempts === 1 && Number.isFinite(attempts.count);
+  return isCounted ? asker.game(range(attempts.count + 1).map(() => answer.point)) : [];
+}
+
+function lastAttempts(facts: DetectorFacts): Promise<LastAttempts> {
+  const hit = targetOf(facts)?.answers.find(({ kind }) => kind === 'hit')?.point;
+  const invalid = ifKnown(() => facts.refusals)?.at(-1)?.answer.point;
+  return studyLastAttempts(facts.asker, facts.attempts, { hit, invalid });
+}

@@ -1,0 +1,140 @@
+// What the phrases of the first moves mean: by where they come, and by what they do to the next move.
+import { commonest, countWhere } from '../../../judging/rules/reading.ts';
+import { AXES, boxAround, contains, type Point, widthOf, type Zone } from '../geometry.ts';
+import { likeness, suggests, withoutWordsOf } from '../hints.ts';
+import type { Kind, Phrasebook } from '../kinds.ts';
+import type { Reply, Talk } from '../talk.ts';
+import type { Board } from './board.ts';
+
+/** The valid first moves that were tried so far. */
+export interface Sample {
+  readonly talk: Talk;
+  readonly board: Board;
+  readonly replies: readonly Reply[];
+}
+
+/** A phrase with a larger share of the board is a miss, whatever it says. */
+const OVERWHELMING = 0.85;
+/** Of the board's width or height. Hints at the direction stretch further than hits do. */
+const WIDEST_HITS = 0.8;
+const ALIKE = 0.5;
+const MOST_PHRASES = 40;
+const WITNESSES = 8;
+
+/** The first reply with each phrase. */
+export function examplesIn({ replies }: Sample): Reply[] {
+  const byPhrase = new Map<string, Reply>();
+  for (const reply of replies) if (!byPhrase.has(reply.phrase)) byPhrase.set(reply.phrase, reply);
+  return [...byPhrase.values()].slice(0, MOST_PHRASES);
+}
+
+export function boxOf({ phrase }: Reply, { replies }: Sample): Zone {
+  return boxAround(replies.flatMap((each) => (each.phrase === phrase ? [each.point] : [])));
+}
+
+/** The commonest phrase, unless the board is so small that hits are commoner. */
+export async function findMiss(sample: Sample): Promise<Reply> {
+  const phrases = sample.replies.map(({ phrase }) => phrase);
+  const examples = examplesIn(sample);
+  const usual = examples.find(({ phrase }) => phrase === commonest(phrases)) ?? sample.board.core;
+  const hinted = [usual, ...examples].find(
+    ({ text }) => suggests('miss', text) && !suggests('hit', text),
+  );
+  const share = countWhere(phrases, (phrase) => phrase === usual.phrase) / phrases.length;
+  if (hinted || share > OVERWHELMING || !(await halvesDetector(usual, sample)))
+    return hinted ?? usual;
+  for (const reply of examples)
+    if (!reply.isOver && !(await halvesDetector(reply, sample))) return reply;
+  return usual;
+}
+
+/** With `isLastWord`, the scan is over, and a hit that changes nothing is guessed at. */
+export async function phrasebookOf(
+  sample: Sample,
+  miss: Reply,
+  isLastWord: boolean,
+): Promise<Phrasebook> {
+  const { board, talk } = sample;
+  const others = examplesIn(sample).filter(({ phrase }) => phrase !== miss.phrase);
+  const kinds = new Map<Reply, Kind | undefined>();
+  for (const reply of others) kinds.set(reply, await kindOf(reply, miss, sample));
+  const having = (...wanted: (Kind | undefined)[]): Reply[] =>
+    others.filter((reply) => wanted.includes(kinds.get(reply)));
+  const isLike = (one: Reply, other: Reply): boolean =>
+    likeness(one.phrase, other.phrase, talk.prompt) > ALIKE;
+  const isCompact = (reply: Reply): boolean =>
+    AXES.every(
+      (axis) => widthOf(boxOf(reply, sample)[axis]) < WIDEST_HITS * widthOf(board.zone[axis]),
+    );
+
+  // A hit may end the game too, but the wins lie within the hits.
+  const unsure = having('hit').length > 0 ? [] : having('win', undefined).filter(isCompact);
+  for (const outer of unsure)
+    for (const inner of unsure) {
+      const isWithin =
+        inner !== outer && inner.isOver && contains(boxOf(outer, sample), inner.point);
+      if (isWithin && !contains(boxOf(inner, sample), outer.point) && (outer.isOver || isLastWord))
+        kinds.set(outer, 'hit').set(inner, 'win');
+    }
+
+  const [hit] = having('hit');
+  for (const reply of having(undefined)) {
+    const isHit = hit ? isLike(reply, hit) && !isLike(reply, miss) : isLastWord && isCompact(reply);
+    kinds.set(reply, isHit ? 'hit' : 'miss');
+  }
+  return new Map<string, Kind>([
+    ...board.refusals.map((phrase): [string, Kind] => [phrase, 'invalid']),
+    [miss.phrase, 'miss'],
+    ...others.map((reply): [string, Kind] => [reply.phrase, kinds.get(reply) ?? 'miss']),
+  ]);
+}
+
+async function kindOf(reply: Reply, miss: Reply, sample: Sample): Promise<Kind | undefined> {
+  const says = (kind: 'hit' | 'win' | 'invalid'): boolean =>
+    suggests(kind, reply.text) && !suggests(kind, miss.text);
+  if (reply.mishap) return 'mishap';
+  if (reply.isOver && !miss.isOver) return says('hit') && !says('win') ? 'hit' : 'win';
+  if (says('hit')) return 'hit';
+  if (says('win')) return 'win';
+  const halves = (await halvesDetector(reply, sample)) && !(await halvesDetector(miss, sample));
+  if (halves || (await narrowsItsZone(reply, miss, sample))) return 'hit';
+  if (withoutWordsOf(sample.talk.prompt, reply.phrase).length === 0) return 'other';
+  if (suggests('miss', reply.text)) return 'miss';
+  return says('invalid') ? 'invalid' : undefined;
+}
+
+/** A halved detector fits nearer to the edge, and the same move tells other sizes. */
+function halvesDetector(
+  { point, phrase, numbers, isOver }: Reply,
+  { talk, board, replies }: Sample,
+): Promise<boolean> {
+  return talk.player.recall(`halves ${phrase}`, async () => {
+    if (isOver) return false;
+    for (const { outside } of board.bounds) {
+      const after = outside && (await talk.last([point, outside.point]));
+      if (after && replies.some((each) => each.phrase === after.phrase)) return true;
+    }
+    const again = (await talk.last([point, point]))?.numbers ?? [];
+    return numbers.some(
+      (size) => size > 4 && again.includes(size / 2) && !numbers.includes(size / 2),
+    );
+  });
+}
+
+/** After a hit, some moves that would have hit no longer do. After a miss they still would. */
+function narrowsItsZone(
+  { point, phrase, isOver }: Reply,
+  miss: Reply,
+  { talk, replies }: Sample,
+): Promise<boolean> {
+  const alike = replies.filter((each) => each.phrase === phrase).map((each) => each.point);
+  return talk.player.recall(`narrows ${phrase} ${Math.min(alike.length, WITNESSES)}`, async () => {
+    const phrasesAfter = (first: Point): Promise<(string | undefined)[]> =>
+      talk.player.each(
+        isOver ? [] : alike.slice(0, WITNESSES),
+        async (move) => (await talk.last([first, move]))?.phrase,
+      );
+    const [afterIt, afterMiss] = [await phrasesAfter(point), await phrasesAfter(miss.point)];
+    return afterIt.some((each, index) => each !== phrase && afterMiss[index] === phrase);
+  });
+}

@@ -1,0 +1,79 @@
+// The numbers that a program prints before the first move: guesses, for play to confirm.
+import type { Play } from '../../../judging/rules/play.ts';
+import { numbersIn } from '../../../judging/rules/reading.ts';
+import { lastMomentOf, type Moment } from '../../../judging/rules/ruling.ts';
+import type { Pair } from '../geometry.ts';
+import { ATTEMPTS, SUBJECTS } from '../hints.ts';
+
+type Subject = keyof typeof SUBJECTS;
+
+/** A size is given under its subject where the words beside it name that. */
+export interface Told extends Partial<Record<Subject, Pair>> {
+  /** Above 0, in order. */
+  readonly numbers: readonly number[];
+  /** Every two numbers that follow each other, and each lone one as a square. */
+  readonly pairs: readonly Pair[];
+  readonly attempts: number | undefined;
+  readonly isHeightFirst: boolean;
+  readonly moment: Moment;
+}
+
+const SUBJECT_NAMES = Object.keys(SUBJECTS) as Subject[];
+const TOKEN = new RegExp(
+  [/\d+(\.\d+)?/, ...Object.values(SUBJECTS), ATTEMPTS].map(({ source }) => source).join('|'),
+  'gi',
+);
+const ATTEMPTS_TOLD = new RegExp(
+  `(?<![\\d.x*] ?)\\b(\\d+) (?:${ATTEMPTS.source})|(?:${ATTEMPTS.source})[\\p{L} ]{0,12}[:= ]+(\\d+)\\b(?! ?(/|of))`,
+  'iu',
+);
+const WRITTEN_AS_A_PAIR = /[\d.]+\s*(x|\*|×|by|,)\s*[\d.]+/gi;
+const HEIGHT_FIRST =
+  /^(?:(?!width|columns|geni|breite|ancho).)*(height|rows|y[üu]ksek|h[öo]he|alto)/is;
+
+export function toldIn(opening: Play): Told {
+  const text = opening.turns.map((turn, index) => turn + (opening.entries[index] ?? '')).join('\n');
+  const [, before, after] = ATTEMPTS_TOLD.exec(text) ?? [];
+  return {
+    ...sizesAmong(text.split('\n').flatMap(mentionsOn)),
+    numbers: numbersIn(text).filter((number) => number > 0),
+    pairs: pairsIn(text),
+    attempts: Number(before ?? after) || undefined,
+    isHeightFirst: HEIGHT_FIRST.test(text),
+    moment: lastMomentOf(opening),
+  };
+}
+
+/** A line has each subject before its numbers, or each after them. */
+function mentionsOn(line: string): [Subject, number[]][] {
+  const tokens = (line.match(TOKEN) ?? []).filter((token) => Number(token) !== 0);
+  const isSubjectLast = /^\d/.test(tokens[0] ?? '') && /^\D/.test(tokens.at(-1) ?? '');
+  const groups: { word: string; numbers: number[] }[] = [];
+  for (const token of isSubjectLast ? tokens.toReversed() : tokens) {
+    if (/^\d/.test(token)) groups.at(-1)?.numbers.push(Number(token));
+    else groups.push({ word: token, numbers: [] });
+  }
+  return groups.flatMap(({ word, numbers }): [Subject, number[]][] => {
+    const subject = SUBJECT_NAMES.find((name) => SUBJECTS[name].test(word));
+    const two = numbers.slice(0, 2);
+    return subject && two.length > 0 ? [[subject, isSubjectLast ? two.toReversed() : two]] : [];
+  });
+}
+
+/** Both sides at one mention, or a side at each, or else the one side of a square. */
+function sizesAmong(mentions: readonly [Subject, number[]][]): Partial<Record<Subject, Pair>> {
+  return Object.fromEntries(
+    SUBJECT_NAMES.flatMap((subject) => {
+      const own = mentions.flatMap(([each, numbers]) => (each === subject ? [numbers] : []));
+      const [width, height = width] = own.find(({ length }) => length === 2) ?? own.flat();
+      return width ? [[subject, [width, height]]] : [];
+    }),
+  );
+}
+
+function pairsIn(text: string): Pair[] {
+  const numbers = numbersIn(text).filter((number) => number > 0);
+  const neighbours = numbers.slice(1).map((second, index): Pair => [numbers[index] ?? 0, second]);
+  const alone = numbersIn(text.replace(WRITTEN_AS_A_PAIR, ' '));
+  return [...neighbours, ...alone.map((side): Pair => [side, side])];
+}

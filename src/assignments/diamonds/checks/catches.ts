@@ -1,0 +1,124 @@
+// Catches, lives, and the loss.
+import { cellName, isSameCell } from '../../../games/kit/grid.ts';
+import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
+import { countWhere, slotsIn, wordsIn } from '../../../judging/rules/reading.ts';
+import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
+import { type Chase, type Event, endAt } from '../studies/errands.ts';
+import type { DiamondsFacts } from '../studies/index.ts';
+import { hasNewWords, survived } from './endings.ts';
+
+export function catchReturns({ dealing, chases, terms }: DiamondsFacts): Ruling {
+  const catches = [
+    ...dealing.deals.flatMap(({ catches, start }) => catches.map((step) => ({ step, start }))),
+    ...chases.flatMap((chase) =>
+      survived(chase)
+        .slice(0, terms.lives)
+        .map(({ step }) => ({ step, start: chase.deal.start })),
+    ),
+  ].filter(({ step }) => step.at);
+  // A wrong start is charged elsewhere, so either start will do.
+  const wrong = catches.find(
+    ({ step: { at }, start }) => at && !isSameCell(at, start) && !isSameCell(at, terms.start),
+  )?.step;
+  if (wrong?.at)
+    return broken(
+      `After the catch on ${cellName(wrong.target)} the hunter walks on from ${cellName(wrong.at)}: send him back to ${cellName(terms.start)}.`,
+      wrong.moment,
+    );
+  return catches[0] ? held(catches[0].step.moment) : noneSurvived(chases);
+}
+
+function noneSurvived([chase]: readonly Chase[]): Ruling {
+  const first = chase?.catches[0];
+  const stop = first && endAt(first);
+  if (!stop || stop.end === 'asks') return undecided('too few catches were survived');
+  return outOfReach(`At the first catch, the program ${describeEnd(stop.end)}.`, stop.moment);
+}
+
+export function lives({ chases, terms }: DiamondsFacts): Ruling {
+  const all = chases.map((chase) => survived(chase).slice(0, terms.lives));
+  const most = Math.max(...all.map(({ length }) => length));
+  const series = all.filter(({ length }) => length >= Math.min(2, most));
+  const [first] = series;
+  const last = first?.at(-1)?.step;
+  if (!first || !last) return noneSurvived(chases);
+  if (first.length === 1) {
+    const isTold = last.text
+      .split('\n')
+      .some((line) => /\d/.test(line) && wordsIn(line).some((word) => last.news.includes(word)));
+    return isTold ? held(last.moment) : undecided('one catch does not show how the lives are told');
+  }
+  if (2 * countWhere(series, tellsLives) > series.length) return held(last.moment);
+  const [one, two] = first.map(({ step }) => `${wordsIn(step.text)}`);
+  if (one !== two) return undecided('the lives are not told as a number');
+  return broken(
+    'Each catch should tell the lives that are left, one fewer than before, but no number here counts them.',
+    (first[1] as Event).step.moment,
+  );
+}
+
+/** A number, or a row of hearts, that moves by one with each catch. The last life may have words of its own. */
+function tellsLives(catches: readonly Event[]): boolean {
+  const readings = [
+    ({ step }: Event): string => step.text,
+    ({ after }: Event): string => after[0]?.text ?? '',
+  ];
+  return readings.some((textOf) => {
+    const counts = catches.map((event) => countsIn(textOf(event)));
+    const isReworded = (index: number): boolean =>
+      index >= 2 && catches[index]?.step.news !== catches[0]?.step.news;
+    return [...(counts[0] ?? [])].some(([slot, first]) =>
+      [-1, 1].some((change) =>
+        counts.every((each, index) => {
+          const due = first + change * index;
+          // "1 life" and "2 lives" may stand in different slots.
+          const isSingular =
+            index > 0 &&
+            due <= 1 &&
+            catches[index]?.step.news !== catches[0]?.step.news &&
+            [...each.values()].includes(due);
+          return (
+            (each.get(slot) ?? (slot.length <= 2 ? 0 : undefined)) === due ||
+            isReworded(index) ||
+            isSingular
+          );
+        }),
+      ),
+    );
+  });
+}
+
+function countsIn(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [slot, values] of slotsIn(text))
+    for (const [index, value] of values.entries()) counts.set(`${slot} ${index} `, value);
+  for (const symbol of text.match(/[^\s\d\p{Ll}]|o/gu) ?? [])
+    counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  return counts;
+}
+
+export function fourthCatch({ chases, terms }: DiamondsFacts): Ruling {
+  const outcomes = chases.map((chase) => lossIn(chase, terms.lives));
+  const decided = outcomes.filter(({ verdict }) => verdict !== 'undecided');
+  // Two guards on one cell may cost two lives, so one good game is enough.
+  return decided.find(({ verdict }) => verdict === 'held') ?? decided[0] ?? (outcomes[0] as Ruling);
+}
+
+function lossIn(chase: Chase, lives: number): Ruling {
+  const count = survived(chase).length + 1;
+  const fatal = chase.catches[count - 1];
+  const should = `With ${lives} lives, the hunter survives ${lives} catches and catch ${lives + 1} ends the game`;
+  if (fatal) {
+    const { end, moment } = endAt(fatal) ?? fatal.step;
+    if (isMishap(end)) return broken(`At catch ${count} the program ${describeEnd(end)}.`, moment);
+    if (count === lives + 1) return held(moment);
+    if (count === 1 && end === 'asks')
+      return undecided('after a catch it waits for something that the judge cannot give');
+    if (count <= lives) return broken(`${should}, but here catch ${count} ends it.`, moment);
+  }
+  const extra = chase.catches[lives + 1];
+  const due = chase.catches[lives];
+  if (!due || (!extra && hasNewWords(due, chase.catches.slice(0, lives))))
+    return undecided(`${lives + 1} catches in one game could not be brought about`);
+  return broken(`${should}, but here play goes on.`, (due.after[0] ?? due.step).moment);
+}

@@ -1,0 +1,172 @@
+// Where the diamonds and guards lie.
+import { counted } from '../../../common/lines.ts';
+import { neighbours } from '../../../games/diamonds/rules.ts';
+import { type Cell, cellName, type GridSize, isAmong, isInside } from '../../../games/kit/grid.ts';
+import { ifKnown } from '../../../judging/rules/facts.ts';
+import type { Step } from '../../../judging/rules/grid/walker.ts';
+import { describeEnd, isMishap, type Play } from '../../../judging/rules/play.ts';
+import { commonest, wordsIn } from '../../../judging/rules/reading.ts';
+import {
+  broken,
+  held,
+  lastMomentOf,
+  type Moment,
+  type Ruling,
+  undecided,
+} from '../../../judging/rules/ruling.ts';
+import { whyNone } from '../studies/errands.ts';
+import type { DiamondsFacts } from '../studies/index.ts';
+import { type Deal, unknownCells } from '../studies/survey.ts';
+
+export function fiveDiamonds({ dealing, usualDeals, terms }: DiamondsFacts): Ruling {
+  const { deals, failures, gauge, openings } = dealing;
+  const [failure] = failures;
+  if (failure)
+    return broken(
+      `With this seed the program ${describeEnd(failure.end)} while it deals: make sure that each retry draws new numbers, and can succeed.`,
+      lastMomentOf(failure),
+    );
+  if (!gauge) return countByFinds(deals, terms.diamonds, terms.size);
+
+  const wordsAtStart = ({ seed }: Deal): string[] =>
+    wordsIn(openings.get(seed)?.turns.at(-1) ?? '');
+  const usualWords = new Set(usualDeals.flatMap(wordsAtStart));
+  const hasOwnWords = (deal: Deal): boolean =>
+    wordsAtStart(deal).some((word) => !usualWords.has(word));
+  const explained = deals.filter(({ isExplained }) => isExplained);
+  for (const deal of explained) {
+    const { diamonds, listed, start } = deal;
+    const moment = deal.steps[0]?.moment ?? lastMomentOf(openings.get(deal.seed) as Play);
+    const outside = diamonds.find((cell) => !isInside(terms.size, cell));
+    // Cells that were never reached may fit by chance.
+    if (deal.steps.length < 30 || (diamonds.length === terms.diamonds && !outside)) continue;
+    if (outside && diamonds.length > terms.diamonds) continue;
+    if (outside)
+      return broken(
+        `In this deal, one distance leads to ${cellName(outside)}, which is off the field.`,
+        moment,
+      );
+    const mayBeOnStart =
+      listed === diamonds.length &&
+      listed === terms.diamonds - 1 &&
+      (hasOwnWords(deal) || !guardFault({ ...deal, diamonds: [...diamonds, start] }, terms.size));
+    if (mayBeOnStart && usualDeals[0]?.diamonds.length === terms.diamonds) continue;
+    const cause =
+      listed > diamonds.length
+        ? ': two share a cell, so draw again while a cell is taken'
+        : `, not ${terms.diamonds}`;
+    return broken(
+      `In this deal the diamonds lie on ${counted(diamonds.length, 'cell')} (${diamonds.map(cellName).join(' ')})${cause}.`,
+      moment,
+    );
+  }
+  // Where he cannot get everywhere, the distances cannot be followed to their ends.
+  const isCutOff = deals.every((deal) => unknownCells(deal, terms.size).length >= terms.size.rows);
+  return explained.length >= (isCutOff ? 1 : 0.9 * deals.length)
+    ? held(deals[0]?.steps[0]?.moment)
+    : undecided('in some deals the distances lead to no diamond');
+}
+
+/** Without distances, a diamond shows only where the hunter gets to it, and the start may hide one. */
+function countByFinds(deals: readonly Deal[], count: number, size: GridSize): Ruling {
+  if (deals.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', deals);
+  const usual = commonest(deals.map(({ diamonds }) => diamonds.length)) ?? 0;
+  const whole = deals.filter((deal) => unknownCells(deal, size).length <= 1);
+  const isWrong = ({ diamonds }: Deal): boolean => diamonds.length < count - 1;
+  const short =
+    usual < count && whole.length > 0 && whole.every(({ diamonds }) => diamonds.length < count)
+      ? whole[0]
+      : whole.find(isWrong);
+  const moment = short?.steps.at(-1)?.moment;
+  if (short && moment)
+    return broken(
+      `Walks all over this deal find ${short.diamonds.length} diamonds (${short.diamonds.map(cellName).join(' ')}), not ${count}.`,
+      moment,
+    );
+  return Math.max(...deals.map(({ diamonds }) => diamonds.length)) === count
+    ? held(deals[0]?.steps[0]?.moment)
+    : undecided('the diamonds could not be located');
+}
+
+export function randomDeal(facts: DiamondsFacts): Ruling {
+  const { sight, reruns } = facts;
+  const gauge = ifKnown(() => facts.dealing.gauge);
+  const kindsAmong = (plays: readonly Play[]): number => {
+    const begun = plays.filter(
+      ({ turns, end }) => turns.length > sight.opening.length + 1 || !isMishap(end),
+    );
+    const shown = begun.map(({ turns }) =>
+      turns
+        .slice(sight.opening.length)
+        .map((turn) => gauge?.(sight.reader.read(turn).text) ?? turn),
+    );
+    return new Set(shown.map(String)).size;
+  };
+  const moment = { play: reruns.ownSeed[0] as Play, turn: sight.opening.length };
+  if (kindsAmong(reruns.ownSeed) > 1) return held(moment);
+  if (kindsAmong(reruns.ourSeeds) > 1)
+    return broken(
+      'Every run has the same deal: call srand(time(NULL)) once, before the first rand().',
+      moment,
+    );
+  const { deals } = facts.dealing;
+  if (deals.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', deals);
+  return broken('Every run has the same deal: draw the cells with rand().', moment);
+}
+
+export function guards({ dealing, usualDeals, terms }: DiamondsFacts): Ruling {
+  const { gauge, deals: all } = dealing;
+  if (all.every(({ catches, strays }) => catches.length + strays.length === 0))
+    throw whyNone('guard', all);
+  const deals = usualDeals
+    .filter(({ diamonds }) => gauge || diamonds.length >= terms.diamonds - 1)
+    .toSorted((one, other) => one.seed - other.seed);
+  if (all.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', all);
+  if (4 * deals.length < all.length) return undecided('the diamonds could not be located');
+
+  for (const deal of deals) {
+    const fault = guardFault(deal, terms.size);
+    if (!fault) continue;
+    if ('moment' in fault)
+      return broken(
+        `The guard on ${cellName(fault.target)} has no diamond of his own next to him; the diamonds are on ${deal.diamonds.map(cellName).join(' ')}.`,
+        fault.moment,
+      );
+    const beside =
+      deal.steps.findLast(({ target }) => isAmong(neighbours(fault), target)) ?? deal.steps[0];
+    const met = deal.catches.map(({ target }) => cellName(target)).join(' ') || 'no cell';
+    return broken(
+      `In this deal the diamond on ${cellName(fault)} has no guard of its own next to it; walks all over it meet guards on ${met}. Draw again while a guard's cell is taken or off the field.`,
+      beside?.moment as Moment,
+    );
+  }
+  return held(deals[0]?.catches[0]?.moment);
+}
+
+/** A guard without a diamond, or a diamond without a guard. A cell that was not seen may hold one. */
+function guardFault(deal: Deal, size: GridSize): Step | Cell | undefined {
+  const { diamonds, catches } = deal;
+  const guardCells = catches.map(({ target }) => target);
+  // Without distances, a diamond may lie on any cell that was not seen.
+  const lone = unpaired(
+    guardCells,
+    deal.listed > 0 ? diamonds : [...diamonds, ...unknownCells(deal, size)],
+  );
+  const posts = [...guardCells, ...unknownCells(deal, size)].filter(
+    (cell) => !isAmong(diamonds, cell),
+  );
+  return lone ? catches[guardCells.indexOf(lone)] : unpaired(diamonds, posts);
+}
+
+/** The first of `some` that cannot have a neighbour of its own among `others`. */
+function unpaired(some: readonly Cell[], others: readonly Cell[]): Cell | undefined {
+  const partners = new Map<Cell, Cell>();
+  const pair = (cell: Cell, asked: Set<Cell>): boolean =>
+    others.some((other) => {
+      if (asked.has(other) || !isAmong(neighbours(cell), other)) return false;
+      asked.add(other);
+      const rival = partners.get(other);
+      return (!rival || pair(rival, asked)) && partners.set(other, cell);
+    });
+  return some.find((cell) => !pair(cell, new Set()));
+}

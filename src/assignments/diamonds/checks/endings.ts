@@ -1,0 +1,47 @@
+// How a series of catches or finds comes to its end.
+import type { Step } from '../../../judging/rules/grid/walker.ts';
+import { slotsIn, wordsIn } from '../../../judging/rules/reading.ts';
+import { type Chase, type Event, endAt } from '../studies/errands.ts';
+
+/** The catches before the one that ends the game, or starts a new one. */
+export function survived({ catches }: Chase): Event[] {
+  const fatal = catches.findIndex(
+    (event, index) => endAt(event) || restarts(event, catches.slice(0, index), catches[index + 1]),
+  );
+  return catches.slice(0, fatal < 0 ? undefined : fatal);
+}
+
+/** New words, and then either another deal or the first catch all over again. */
+function restarts(event: Event, earlier: readonly Event[], next: Event | undefined): boolean {
+  const [first] = earlier;
+  if (!first || !hasNewWords(event, earlier)) return false;
+  const [then, now = []] = [first, event].map(({ after }) => slotsIn(after[1]?.text ?? ''));
+  const changed = [...now].flatMap(([slot, values]) =>
+    values.filter((value, index) => value !== then?.get(slot)?.[index]),
+  ).length;
+  return (
+    changed > 3 ||
+    (!next && changed > 2) ||
+    (next !== undefined &&
+      firstLineOf(next) === firstLineOf(first) &&
+      firstLineOf(first) !== firstLineOf(earlier[1] ?? first))
+  );
+}
+
+function firstLineOf({ step }: Event): string {
+  const [word = ''] = step.news.split(' ');
+  return step.text
+    .split('\n')
+    .filter((line) => line.includes(word))
+    .join();
+}
+
+export function newWordsOf({ step, after }: Event, earlier: readonly Event[]): string[] {
+  const wordsOf = (steps: readonly Step[]): string[] => steps.flatMap(({ news }) => wordsIn(news));
+  const known = new Set(wordsOf(earlier.flatMap((each) => [each.step, ...each.after])));
+  return wordsOf([step, ...after]).filter((word) => !known.has(word));
+}
+
+export function hasNewWords(event: Event, earlier: readonly Event[]): boolean {
+  return newWordsOf(event, earlier).length > 0;
+}

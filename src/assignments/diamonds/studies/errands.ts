@@ -1,0 +1,208 @@
+// The plays that need a mapped deal: into the guards, and round the diamonds.
+import type { Terms } from '../../../games/diamonds/rules.ts';
+import { type Cell, cellName, type Direction, isInside, shifted } from '../../../games/kit/grid.ts';
+import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
+import { isAtEdge, opposite } from '../../../judging/rules/grid/routes.ts';
+import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
+import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
+import { range } from '../../../judging/rules/reading.ts';
+import { type Deal, isCaught, routeOn } from './survey.ts';
+
+/** An event, and the steps onto empty cells just after it. */
+export interface Event {
+  readonly step: Step;
+  readonly after: readonly Step[];
+}
+
+/** One game of catch after catch. */
+export interface Chase {
+  readonly deal: Deal;
+  readonly catches: readonly Event[];
+}
+
+/** One game in which the diamonds are collected, in this order. */
+export interface Harvest {
+  readonly deal: Deal;
+  readonly order: readonly Cell[];
+  readonly finds: readonly Event[];
+  readonly steps: readonly Step[];
+}
+
+const CHASES = 3;
+const HARVESTED_DEALS = 2;
+
+/** Each time another guard, since one may leave after a catch. It stops where a catch fails to come. */
+export async function chaseGuards(
+  walker: Walker,
+  usual: readonly Deal[],
+  all: readonly Deal[],
+  { lives }: Terms,
+): Promise<Chase[]> {
+  const size = walker.terrain;
+  const most = Math.max(0, ...all.map(({ catches }) => catches.length));
+  const deals = [...new Set([...usual, ...all])]
+    .filter(({ catches }) => catches.length >= Math.min(most, lives + 1) && most > 0)
+    .slice(0, CHASES);
+  if (deals.length === 0) throw whyNone('guard', all);
+
+  const chases: Chase[] = [];
+  for (const deal of deals) {
+    const moves: Direction[] = [];
+    const catches: Event[] = [];
+    let at: Cell | undefined = deal.start;
+    for (const count of range(lives + 3)) {
+      const { target } = deal.catches[count % deal.catches.length] as Step;
+      const route: Direction[] | undefined = at && routeOn(deal, size, at, target);
+      if (!route) break;
+      moves.push(...route);
+      const steps = await walker.walk(deal, moves);
+      const step = steps[moves.length - 1];
+      if (!step || !isCaught(step)) break;
+      at = step.at;
+      const away = at ? stroll(deal, walker, at) : [];
+      catches.push({
+        step,
+        after:
+          away.length > 0 ? (await walker.walk(deal, [...moves, ...away])).slice(moves.length) : [],
+      });
+    }
+    chases.push({ deal, catches });
+  }
+  return chases;
+}
+
+/** Each diamond comes last once. */
+export async function harvest(
+  walker: Walker,
+  usual: readonly Deal[],
+  all: readonly Deal[],
+): Promise<Harvest[]> {
+  if (all.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', all);
+  const plansFor = (deal: Deal): (Plan | undefined)[] =>
+    deal.diamonds.map((_cell, first) =>
+      planOf(walker, deal, [...deal.diamonds.slice(first), ...deal.diamonds.slice(0, first)]),
+    );
+  // With a key missing, only an order that never needs it will do.
+  const oneWayPlansFor = (deal: Deal): (Plan | undefined)[] => {
+    const progress = (cell: Cell): number =>
+      walker.terrain.ways.reduce(
+        (sum, { offset }) => sum + offset.row * cell.row + offset.column * cell.column,
+        0,
+      );
+    return [
+      planOf(
+        walker,
+        deal,
+        deal.diamonds.toSorted((one, other) => progress(one) - progress(other)),
+      ),
+    ];
+  };
+  const plans = usual
+    .slice(0, walker.terrain.ways.length === 4 ? 12 : undefined)
+    .map(walker.terrain.ways.length === 4 ? plansFor : oneWayPlansFor)
+    .filter((each) => each.every((plan) => plan !== undefined))
+    .slice(0, HARVESTED_DEALS);
+  if (plans.length === 0)
+    throw new CannotTell('no deal was found whose diamonds could all be reached');
+
+  const harvests: Harvest[] = [];
+  for (const { deal, order, moves, marks } of plans.flat()) {
+    const steps = await walker.walk(deal, moves);
+    const finds = marks.flatMap((mark) => {
+      const step = steps[mark];
+      return step
+        ? [{ step, after: steps.slice(mark + 1, marks.includes(mark + 2) ? mark + 2 : mark + 3) }]
+        : [];
+    });
+    harvests.push({ deal, order, finds, steps });
+  }
+  return harvests;
+}
+
+export async function revisitDiamond(
+  walker: Walker,
+  { deal, order }: Harvest,
+): Promise<Step | undefined> {
+  const route =
+    order.length > 1 ? routeOn(deal, walker.terrain, deal.start, order[0] as Cell) : undefined;
+  const onto = route?.at(-1);
+  if (!route || !onto || !walker.terrain.ways.includes(opposite(onto))) return undefined;
+  return (await walker.walk(deal, [...route, ...order.flatMap(() => [opposite(onto), onto])])).at(
+    -1,
+  );
+}
+
+/** Why no deal showed any of them. */
+export function whyNone(thing: 'guard' | 'diamond', deals: readonly Deal[]): Error {
+  const stop = deals.flatMap(({ strays }) => strays).find(({ end }) => isMishap(end));
+  if (stop)
+    return new OutOfReach(
+      `On the step onto ${cellName(stop.target)}, the program ${describeEnd(stop.end)}.`,
+      stop.moment,
+    );
+  const last = deals[0]?.steps.at(-1);
+  const isQuiet = deals.every(
+    ({ steps, strays }) =>
+      steps.every(({ news }) => news === '') && strays.length < steps.length / 4,
+  );
+  // Distances of any sort point to diamonds, even if no find shows.
+  const isPointedTo =
+    thing === 'diamond' &&
+    new Set(deals.map(({ steps }) => steps[0]?.text)).size > deals.length / 2;
+  if (!last || !isQuiet || isPointedTo)
+    return new CannotTell(`no ${thing} could be told from the other cells`);
+  const missing =
+    thing === 'guard' ? 'No guard ever catches the hunter' : 'No diamond is ever found';
+  return new OutOfReach(
+    `${missing}, on walks all over ${deals.length} deals. One of them ends here.`,
+    last.moment,
+  );
+}
+
+interface Plan {
+  readonly deal: Deal;
+  readonly order: readonly Cell[];
+  readonly moves: readonly Direction[];
+  /** Which of the moves are finds. */
+  readonly marks: readonly number[];
+}
+
+function planOf(walker: Walker, deal: Deal, order: readonly Cell[]): Plan | undefined {
+  const moves: Direction[] = [];
+  const marks: number[] = [];
+  let at = deal.start;
+  for (const cell of order) {
+    const route = routeOn(deal, walker.terrain, at, cell);
+    if (!route) return undefined;
+    marks.push(moves.push(...route) - 1);
+    // A program may notice a find only on the next step, so one such follows each.
+    const off = [opposite(route.at(-1) as Direction), ...walker.terrain.ways].find(
+      (way) =>
+        walker.terrain.ways.includes(way) &&
+        !isAtEdge(walker.terrain, cell, way) &&
+        deal.isOpen(shifted(cell, way.offset)),
+    );
+    if (!off) return undefined;
+    at = shifted(cell, off.offset);
+    moves.push(off);
+  }
+  return { deal, order, moves: [...moves, ...stroll(deal, walker, at)], marks };
+}
+
+/** Two steps over empty cells. */
+function stroll(deal: Deal, walker: Walker, from: Cell): Direction[] {
+  const waysFrom = (cell: Cell): Direction[] =>
+    walker.terrain.ways.filter(
+      ({ offset }) =>
+        isInside(walker.terrain, shifted(cell, offset)) && deal.isOpen(shifted(cell, offset)),
+    );
+  const [pair = []] = waysFrom(from).flatMap((first) =>
+    waysFrom(shifted(from, first.offset)).map((second) => [first, second]),
+  );
+  return pair;
+}
+
+/** The step at which the game ends, if that is at this event or, with no grid for it, at the next key. */
+export function endAt({ step, after: [next] }: Event): Step | undefined {
+  return step.end ? step : next?.end ? next : undefined;
+}

@@ -1,0 +1,125 @@
+import { cellName, DIRECTIONS, isSameCell } from '../../../games/kit/grid.ts';
+import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
+import {
+  directionOf,
+  type Effect,
+  type Keys,
+  keysAmong,
+  learnKeys,
+} from '../../../judging/rules/grid/keys.ts';
+import { type Controls, Walker } from '../../../judging/rules/grid/walker.ts';
+import { describeStop, entryName, isWaiting, type Play } from '../../../judging/rules/play.ts';
+import type { Player } from '../../../judging/rules/player.ts';
+import { countWhere, wordsIn } from '../../../judging/rules/reading.ts';
+import { lastMomentOf } from '../../../judging/rules/ruling.ts';
+import { FAMILIES, PC_ARROWS } from './keyboard.ts';
+import type { Sight } from './sight.ts';
+
+export interface Steering {
+  readonly controls: Controls;
+  /** What the four keys did that the program seems to mean. */
+  readonly effects: readonly Effect[];
+  /** The plays of every key that was tried. */
+  readonly tried: readonly Play[];
+}
+
+const DEALS_TRIED = 4;
+const USUAL_SHARE = 0.6;
+
+export async function findSteering(player: Player, sight: Sight): Promise<Steering> {
+  const { opening, keyboard, reader, piece, games, start } = sight;
+  if (!isWaiting(sight.first))
+    throw new OutOfReach(describeStop(sight.first), lastMomentOf(sight.first));
+  const view = { reader, piece, padding: [] };
+  const outsets = games.slice(0, DEALS_TRIED).map(({ seed }) => ({ seed, opening, start }));
+  const stops = sight.fan.every((play) => !isWaiting(play) && play.end !== 'exit');
+  const candidates = stops ? [keyboard.likeliest] : [keyboard.likeliest, keyboard.all];
+  const { keys: found, effects } = await learnKeys(player, view, outsets, candidates, keysFrom);
+  const meant = found.size === 4 ? [...found.values()] : meantKeys(effects, sight);
+  const own = effects.filter(({ key }) => meant.includes(key));
+  const keys = found.size === 4 ? found : keysAmong(own);
+  const usualWords = await usualWordsOf(player, sight, keys);
+  return {
+    controls: { ...view, keys, consents: [['y'], ['e'], ['1']], usualWords },
+    effects: own,
+    tried: effects.map(({ play }) => play),
+  };
+}
+
+export function walkerOf(player: Player, { controls, effects }: Steering): Walker {
+  const { play, key, from } = effects.find(directionOf) ?? (effects[0] as Effect);
+  const steps = effects.filter(directionOf);
+  if (!(steps.length > 0 ? steps : effects).some((each) => isWaiting(each.play)))
+    throw new OutOfReach(describeStop(play), lastMomentOf(play));
+  if (controls.keys.size > 0) return new Walker(player, controls);
+  if (effects.every(({ to }) => !to))
+    throw new CannotTell('without a grid after each step, the judge cannot follow the hunter');
+  throw new OutOfReach(
+    `Neither ${entryName(key)} nor any other key shows the hunter one cell from ${cellName(from)}.`,
+    lastMomentOf(play),
+  );
+}
+
+/** Single keys and whole families come first, since a stray word may move him by one of its letters. */
+function keysFrom(effects: readonly Effect[]): Keys {
+  const familiesAmong = (some: readonly Effect[]): Keys[] =>
+    FAMILIES.map((family) => keysAmong(some.filter(({ key }) => family.includes(key))));
+  const singles = effects.filter(({ key }) => key.length === 1);
+  const words = effects.filter(({ key }) => key.length > 1);
+  // A program for arrow keys also takes their codes' last letters by themselves.
+  const arrows = keysAmong(words.filter(({ key }) => PC_ARROWS.includes(key)));
+  return (
+    [...familiesAmong(singles), arrows, keysAmong(singles), ...familiesAmong(words)].find(
+      ({ size }) => size === 4,
+    ) ?? keysAmong(singles.some(directionOf) ? singles : words)
+  );
+}
+
+/** The family of which most keys move him, or the letters that do, or else those that the program names. */
+function meantKeys(effects: readonly Effect[], { first, keyboard }: Sight): readonly string[] {
+  const moving = [
+    ...new Set(effects.filter(({ from, to }) => to && !isSameCell(from, to)).map(({ key }) => key)),
+  ];
+  // Where single keys move him, a word does so only by its letters.
+  const singles = moving.filter((key) => key.length === 1);
+  const telling = singles.length >= 3 ? singles : moving;
+  const letters = singles.filter(
+    (key) => key === key.toLowerCase() || !singles.includes(key.toLowerCase()),
+  );
+  const text = first.turns.join('\n');
+  const isNamed = (keys: readonly string[]): boolean =>
+    keys.every((key) => new RegExp(`(?<![\\p{L}\\d])${key}(?![\\p{L}\\d.])|wasd`, 'iu').test(text));
+  const tried = FAMILIES.filter((keys) =>
+    keys.every((key) => /^\w+$/.test(key) && effects.some((each) => each.key === key)),
+  );
+  const keys =
+    FAMILIES.find((family) => countWhere(family, (key) => telling.includes(key)) >= 3) ??
+    (letters.length === DIRECTIONS.length ? letters : undefined) ??
+    tried.find(
+      (family) =>
+        isNamed(family) && (moving.length === 0 || family.some((key) => moving.includes(key))),
+    ) ??
+    (effects.some(({ play }) => isWaiting(play)) ? undefined : keyboard.likeliest);
+  if (!keys) throw new CannotTell('no four keys were found that move the hunter');
+  return keys;
+}
+
+/** The words that most deals print after a first step. */
+async function usualWordsOf(
+  player: Player,
+  { opening, reader, games }: Sight,
+  keys: Keys,
+): Promise<Set<string>> {
+  const wordsOf = ({ turns }: Play): Set<string> =>
+    new Set(wordsIn(reader.read(turns.at(-1) ?? '').text));
+  const usual = new Set<string>();
+  for (const key of keys.values()) {
+    const turns = (
+      await player.each(games, ({ seed }) => player.play([...opening, key], seed))
+    ).map(wordsOf);
+    for (const word of turns.flatMap((words) => [...words]))
+      if (countWhere(turns, (words) => words.has(word)) > USUAL_SHARE * turns.length)
+        usual.add(word);
+  }
+  return usual;
+}
