@@ -73,7 +73,7 @@ test('an unexpected failure is one line, or on request a stack that names our so
   const fault = "Math.random = () => { throw new Error('planted'); }";
   expectRefusal(await hunterAfter(fault, []), 'HUNTER_DEBUG=1');
   expect((await hunterAfter(fault, [], { HUNTER_DEBUG: '1' })).stderr).toContain(
-    'src/cli/setup.ts:',
+    'src/cli/play-piped.ts:',
   );
 });
 

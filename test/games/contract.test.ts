@@ -90,6 +90,8 @@ describe.each([...GAMES, higherOrLower].map((game) => [game.name, game]))('%s', 
 
   test('reads back the course that it prints', () => {
     const path = `${folderWith({ 'c.yaml': printCourse(game) })}/c.yaml`;
-    expect(readCourse(game, path).course).toEqual(game.course);
+    const read = readCourse(game, path);
+    expect(read.course).toMatchObject(game.course);
+    expect(printCourse(read)).toBe(printCourse(game));
   });
 });

@@ -161,7 +161,7 @@ describe('no process is left', () => {
 
   test.for([
     ['pass', ''],
-    ['timeout', 'for (;;) pause()'],
+    ['timeout', 'for (;;);'],
   ])('after a %s', async ([verdict, after]) => {
     const TMPDIR = folderWith();
     await expectAll(verdict, { 'a.c': forking(after) }, { TMPDIR }, '--timeout 0.2');

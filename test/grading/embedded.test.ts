@@ -59,7 +59,7 @@ test('what only a system compiler can build has no mark, even with give', SLOW, 
   for (const row of Object.values(rows))
     expect(row).toMatchObject({
       mark: '',
-      moves: 'undecided',
+      moves: '',
       notes: expect.stringContaining('not marked here, since it needs'),
     });
 });

@@ -188,7 +188,7 @@ test('a name need not be UTF-8', async () => {
   expect(stdout).toContain('2 of 2 submissions passed');
 });
 
-test('copies count once, the best version counts, and the report says so', async () => {
+test('copies count once, and versions that differ get no mark', async () => {
   const files = {
     'ann/a.c': wrong,
     'ann/b/main.c': `#include <conio.h>\n${eachTurn('system("cls"); f()')}`,
@@ -199,15 +199,17 @@ test('copies count once, the best version counts, and the report says so', async
     'ann/essay.pdf': '',
   };
   expect((await grade('maze --by cases ann', files)).stdout).toBe(`\
-There are 3 versions, and the best counts:
-  b/main.c: 61 of 61 (counts)
+ann: not marked here
+
+It holds several programs whose marks differ. Hand in only the one that is to count:
+  b/main.c: 61 of 61
   a.c: 0 of 61
   c/main.c: does not compile
-The grader stood in for: conio.h, system("cls")
-Skipped: copy of a.c, essay.pdf
-
-ann: passed 61 of 61 cases
 `);
+  const alike = { ...files, 'ann/a.c': right, 'ann/copy of a.c': right, 'ann/c/main.c': right };
+  expect((await grade('maze --by cases ann', alike)).stdout).toMatch(
+    /^There are \d versions, and the best counts:\n.*Skipped: .*essay\.pdf\n\nann: passed 61 of 61/s,
+  );
 });
 
 test('a link is followed only within its submission', async () => {
@@ -216,7 +218,7 @@ test('a link is followed only within its submission', async () => {
   symlinkSync('../ann/maze.txt', join(cwd, 'bob/main.c'));
   symlinkSync('loop.c', join(cwd, 'ann/loop.c'));
   expect((await hunter(['grade', 'maze', '--by', 'cases', 'ann', 'bob'], { cwd })).stdout).toMatch(
-    /^ann +61\/61\nbob +0\/61/,
+    /^ann +61\/61\nbob +it has no C source/,
   );
 });
 

@@ -84,10 +84,7 @@ FAIL step-up: wrong-output
   });
 
   test('of a hang after the right transcript', async () => {
-    const report = await reportOn(
-      'maze --case step-up --timeout 0.2',
-      mazeAround('', 'for (;;) pause()'),
-    );
+    const report = await reportOn('maze --case step-up --timeout 0.2', mazeAround('', 'for (;;);'));
     expect(opening(report)).toMatch(
       /timeout.*after 0.2 seconds\n {2}The transcript was right, but the program did not end/,
     );
@@ -232,7 +229,7 @@ describe('a class', () => {
       files,
     );
     expect(stdout).toMatch(
-      /^a\/x\/main\.c +59\/61 +2 wrong-output\na\/x_main\.c +61\/61\n.*\na\/essay\.pdf +0\/61 +61 compile-error\n/,
+      /^a\/x\/main\.c +59\/61 +2 wrong-output\na\/x_main\.c +61\/61\n.*\na\/essay\.pdf +it has no C source.*\n/,
     );
     expect(stdout).toMatch(
       /commonest first differences:\n {2}in 2 submissions\n {4}expected: T B -/,

@@ -37,12 +37,7 @@ test('an uninitialised variable holds 0, and is told only if the output depends 
 test('a source is timed by the processor, and a command by the clock', async () => {
   const waiting = (seconds) => `#include <poll.h>\n${mazeAround(`poll(0, 0, ${seconds * 1000})`)}`;
   await expectAll('pass', { 'a.c': waiting(1.5) }, {}, '--timeout 1');
-  await expectAll(
-    'timeout',
-    { 'a.c': waiting(1.5), 'b.c': mazeAround('for (;;);') },
-    {},
-    '--timeout 0.2',
-  );
+  await expectAll('timeout', { 'b.c': mazeAround('for (;;);') }, {}, '--timeout 0.2');
   expect((await grade('maze --case step-up --timeout 1 -- sleep 1.5')).stdout).toContain(
     'step-up: timeout',
   );

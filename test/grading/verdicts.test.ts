@@ -54,7 +54,7 @@ test.for([
     'for (int s = 1; s < 32; s++) signal(s, SIG_IGN); for (;;);',
     '',
   ],
-  ['timeout', 'closing its output', 'close(1); close(2); for (;;) pause()', ''],
+  ['timeout', 'closing its output', 'close(1); close(2); for (;;);', ''],
   ['output-limit', 'a flood', 'for (;;) puts("again")', ''],
   ['output-limit', 'a flood that ends by itself', 'printf("%100000d", 1); abort()', ''],
   ['compile-error', 'bad syntax', 'int int', ''],

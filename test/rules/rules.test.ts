@@ -99,14 +99,15 @@ test('a broken rule has a sentence, a play and a command that replays it, the sa
   expect(replayed.stdout).toMatch(/^a\.c: 0 of 13\n.*seed 1:\n {4}\| Please enter the row/s);
 });
 
-test('undecided points are withheld or given, and shown either way', async () => {
+test('undecided points are shown, and never given where they are over a third', async () => {
   const files = { 'a.c': erraticMaze() };
   expect((await grade('maze a.c', files)).stdout).toMatch(
     /^a\.c: 0 of 100; 100 undecided points \(withheld\).*prints something else each time/s,
   );
   const { stdout, exitCode } = await grade('maze --undecided give --format gradescope a.c', files);
   const { tests } = JSON.parse(stdout);
-  expect(tests.map(({ score }) => score)).toEqual([10, 15, 10, 15, 13, 13, 7, 12, 5]);
+  expect(tests.map(({ score }) => score)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0]);
+  expect(tests[0].output).toContain('This mark is not final');
   expect(tests[3].output).toContain('UNDECIDED moves');
   expect(exitCode).toBe(1);
 });
