@@ -1,8 +1,9 @@
+import type { Rule } from '../judging/judge.ts';
 import type { RuleBook } from '../judging/rules/rule-book.ts';
 
 /** What a built-in game's folder supplies. */
 export interface GameAssignment<Facts = unknown> extends RuleBook<Facts> {
-  readonly wordingPoints: number;
+  readonly wording: Pick<Rule, 'points' | 'details'>;
   /** What the source must not have, each with its deduction. */
   readonly restrictions?: Readonly<Record<string, number>>;
   readonly brief: Brief;

@@ -2,7 +2,7 @@ import { plainCases } from '../cases/built-in.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import type { Course } from '../games/kit/course.ts';
-import { rulesJudge, WORDING, wordingRule } from '../judging/rules/judge.ts';
+import { rulesJudge, WORDING, WORDING_RULE } from '../judging/rules/judge.ts';
 import type { Assignment } from './assignment.ts';
 import { detectorAssignment } from './detector/index.ts';
 import { diamondsAssignment } from './diamonds/index.ts';
@@ -23,7 +23,7 @@ const UNRESTRICTED = { 'no-arrays': 0, 'no-goto': 0, 'no-globals': 0 };
 export function assignmentOf(game: Game): Assignment {
   const { name, course } = game;
   const book = BUILT_IN[name]?.(course);
-  const rules = (book ? [...book.rules, wordingRule(book.wordingPoints)] : []).map((rule) => ({
+  const rules = (book ? [...book.rules, { ...WORDING_RULE, ...book.wording }] : []).map((rule) => ({
     ...rule,
     points: course.marks[rule.name] ?? rule.points,
   }));

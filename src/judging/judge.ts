@@ -76,10 +76,17 @@ export interface PlayExcerpt {
   readonly entries: readonly string[];
   /** What was typed before the first turn that is kept. */
   readonly earlier: readonly string[];
-  readonly turns: readonly { readonly typed?: string; readonly output: string }[];
+  readonly turns: readonly {
+    /** What was typed since the last turn that is kept. */
+    readonly skipped?: readonly string[];
+    readonly typed?: string;
+    readonly output: string;
+  }[];
   /** If the program did not go on after the last turn. */
   readonly end?: 'exit' | 'crash' | 'hang' | 'flood';
   readonly signal?: string | null;
+  /** Where in the source it crashed or got stuck, as a sentence. */
+  readonly place?: string;
 }
 
 /** A case's evidence, as lines that are safe to print. */

@@ -6,6 +6,7 @@ import { earnsPoints, type Judge, type Judgement, totalOf } from '../judging/jud
 import { asidesAmong } from '../submissions/asides.ts';
 import { NotOneStudent, type Openable, UnusableHandIn } from '../submissions/submission.ts';
 import { versionsOf } from '../submissions/versions.ts';
+import { withMishapsLocated } from './locate.ts';
 import { notMarked, type Result, type Version } from './result.ts';
 import { withinTotalTime } from './time-limit.ts';
 
@@ -83,7 +84,10 @@ async function judgeVersion(source: Source, { workshop, readyJudge }: Bench): Pr
   return {
     name,
     ...judgement,
-    findings: [...judgement.findings, ...(read ?? [])],
+    findings: [
+      ...(await withMishapsLocated(judgement.findings, source, workshop, index)),
+      ...(read ?? []),
+    ],
     making: {
       ...{ compiler, standIns, renamed, warnings, skipped, usesUninitialised },
       isInputPlain: index > 0,

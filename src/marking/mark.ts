@@ -73,7 +73,7 @@ export function markOf(
   const stakeOf = ({ verdict, column }: Score): number =>
     verdict === 'undecided' ? column.points + Math.min(column.deduction ?? 0, mark) : 0;
   const tasks = tasksOf(version.making, decisions, {
-    criteria: scheme.columns.flatMap(({ name, isByHand }) => (isByHand ? name : [])),
+    scores,
     doubts: scores.filter((score) => stakeOf(score) > 0),
     areDoubtsSettled: scheme.undecided !== undefined && !isMostlyUnread(scores),
     hasRivals: !chosen && versions.some((each) => worthOfVersion(each) !== worthOfVersion(version)),

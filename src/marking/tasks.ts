@@ -1,3 +1,4 @@
+import { totalOf } from '../judging/judge.ts';
 import type { Decision } from './decision.ts';
 import type { BuildNotes } from './result.ts';
 import type { Score } from './scores.ts';
@@ -10,6 +11,7 @@ export interface Task {
     | 'version'
     | 'outdated'
     | 'points'
+    | 'one-cause'
     | 'undecided'
     | 'criterion';
   readonly rule?: string;
@@ -17,7 +19,7 @@ export interface Task {
 }
 
 interface Open {
-  readonly criteria: readonly string[];
+  readonly scores: readonly Score[];
   /** The undecided rules and criteria whose points matter. */
   readonly doubts: readonly Score[];
   /** Whether `--undecided` says what those rules count for. */
@@ -29,8 +31,9 @@ interface Open {
 export function tasksOf(
   { notMarked, compileError }: BuildNotes,
   decisions: readonly Decision[],
-  { criteria, doubts, areDoubtsSettled, hasRivals }: Open,
+  { scores, doubts, areDoubtsSettled, hasRivals }: Open,
 ): Task[] {
+  const criteria = scores.flatMap(({ column }) => (column.isByHand ? column.name : []));
   const counting = decisions.filter(({ isSetAside }) => !isSetAside);
   const byHand = counting.filter(
     ({ kind, rule, points = -1 }) =>
@@ -46,6 +49,9 @@ export function tasksOf(
     tasks.push({ kind: 'hand-in', why: notMarked });
   if (compileError && byHand.length === 0)
     tasks.push({ kind: 'compile-error', why: compileError.messages[0] ?? 'It does not compile.' });
+  const cause =
+    byHand.length === 0 && !counting.some(({ kind }) => kind === 'mend') && soleCauseIn(scores);
+  if (cause) tasks.push({ kind: 'one-cause', why: cause });
   if (hasRivals && !isLetStand)
     tasks.push({ kind: 'version', why: 'It holds several programs whose marks differ.' });
   if (decisions.some(({ isOutdated }) => isOutdated))
@@ -61,4 +67,17 @@ export function tasksOf(
     else if (!areDoubtsSettled) tasks.push({ kind: 'undecided', rule, why: finding?.reason ?? '' });
   }
   return tasks;
+}
+
+/** A slip that takes over half the points may be worth mending in a copy. */
+function soleCauseIn(scores: readonly Score[]): string | undefined {
+  const judged = scores.filter(({ column }) => !column.isByHand);
+  const pointsOf = ({ column }: Score): number => column.points;
+  const broken = judged.filter(({ verdict }) => verdict === 'broken');
+  return broken
+    .map(({ finding }) => finding?.reason)
+    .find((reason) => {
+      const own = broken.filter(({ finding }) => finding?.reason === reason);
+      return reason && own.length > 1 && 2 * totalOf(own, pointsOf) > totalOf(judged, pointsOf);
+    });
 }

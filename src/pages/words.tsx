@@ -39,6 +39,7 @@ const TASKS: Record<Task['kind'], string> = {
   'compile-error': 'does not compile',
   version: 'several versions',
   outdated: 'changed since a decision',
+  'one-cause': 'one cause takes most points',
   points: 'its points have changed',
   undecided: 'undecided',
   criterion: 'to mark by hand',

@@ -35,8 +35,10 @@ export async function judged(corpus, game, compiler = 'system') {
       const [{ findings, making }] = results.read(handInOf(student)).versions;
       const labelOf = labelsIn(readFileSync(join(folder, `${name}.c`), 'latin1'));
       const rules = marked.scheme.columns.map(({ name, points }) => ({
-        ...{ name, verdict: 'undecided', reason: making.notMarked ?? 'it does not compile' },
-        ...findings.find((finding) => finding.name === name),
+        ...{ name, verdict: 'undecided' },
+        ...(findings.find((each) => each.name === name) ?? {
+          reason: making.notMarked ?? 'it does not compile',
+        }),
         points,
         label: labelOf(name),
       }));

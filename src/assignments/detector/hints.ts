@@ -4,7 +4,7 @@ import { wordsIn } from '../../judging/rules/reading.ts';
 const REPLIES = {
   invalid:
     /invalid|not valid|illegal|out of (the )?(board|bound|range)|outside|off the|error|ge[çc]ersiz|d[ıi][şs][ıi]n|hatal|ung(ü|ue|u)ltig|au(ß|ss)erhalb|inv[aá]lid|no v[aá]lid|fuera|hors d/i,
-  miss: /\bmiss|[ıi]ska|ka[çc][ıi]rd|daneben|verfehl|\bfall(o|aste|ado)|\brat[ée]|\berrou|мимо/i,
+  miss: /\bmiss(ed|es)?\b|[ıi]ska|ka[çc][ıi]rd|daneben|verfehl|\bfall(o|aste|ado)|\brat[ée]|\berrou|мимо/i,
   hit: /par[tcz]ial|partiel|partly|k[ıi]sm[ie]|teiltreffer|teilweise|shr[iua]nk|shirk|k[üu][çc][üu]l|частич/i,
   win: /\bwin\b|\bwon\b|congrat|victor|full hit|tebrik|kazand|gewonnen|gl(ü|ue)ckwunsch|ganaste|ganado|vinto|venceu|menang|felici|gagn[ée]|parab[ée]ns|побед/i,
 };

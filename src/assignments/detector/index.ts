@@ -29,7 +29,8 @@ export const detectorAssignment = (course: Course): GameAssignment<DetectorFacts
     { name: 'decimals', points: 5, check: decimals, asks: 'coordinates with decimals are read and used',
       details: 'A move may be 92.5 110.25.' },
   ],
-  wordingPoints: 0,
+  wording: { points: 0 },
+  sample: ({ board }) => board.core.moment,
   restrictions: { 'no-arrays': 20 },
   brief: detectorBrief(course),
 });

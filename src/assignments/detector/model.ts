@@ -93,6 +93,9 @@ export function movesAround(zone: Zone, state: State, valid: Zone, grain: Grain)
 /** How a hit can lie on one axis: over the region's low or high end, across all of it, or in its middle. */
 export type Lie = 'low' | 'high' | 'middle';
 
+/** Each `variant` of a cut leaves a little less, so that odd sizes come up too. */
+const SMALLER = 0.12;
+
 /** A hit that leaves this `share` of the detector's size of the region, as nearly as the board allows. */
 export function cutOf(
   lies: readonly [Lie, Lie],
@@ -100,11 +103,14 @@ export function cutOf(
   state: State,
   valid: Zone,
   grain: Grain,
+  variant = 0,
 ): Point {
   const touch = touchZoneOf(state);
   const valueOn = (axis: Axis): number => {
     const size = widthOf(state.reaches[0][axis]);
-    const kept = Math.min(shares[axis] * size, 0.8 * widthOf(state.region[axis]));
+    const kept =
+      Math.min(shares[axis] * size, 0.8 * widthOf(state.region[axis])) *
+      (1 - SMALLER * ((variant + axis) % 3));
     const values = {
       low: touch[axis].low + kept,
       high: touch[axis].high - kept,

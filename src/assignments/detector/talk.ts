@@ -1,6 +1,6 @@
 import { isMishap, type Play } from '../../judging/rules/play.ts';
 import type { Player } from '../../judging/rules/player.ts';
-import { numbersIn, shapeOf } from '../../judging/rules/reading.ts';
+import { numbersIn, range, shapeOf } from '../../judging/rules/reading.ts';
 import type { Moment } from '../../judging/rules/ruling.ts';
 import { type Point, spelled } from './geometry.ts';
 import { phraseOf } from './hints.ts';
@@ -37,6 +37,7 @@ export interface Dialect {
 
 /** Beyond any board. */
 export const FAR = 30_000;
+const MOST_MOVES_SHOWN = 6;
 
 /** Makes moves in one program's own way. */
 export class Talk {
@@ -55,18 +56,22 @@ export class Talk {
   /** The replies up to the one that ends the game. */
   async play(points: readonly Point[]): Promise<Reply[]> {
     // Whether one more move is taken shows whether the game is over.
-    const { moves, play } = await this.exchange([...points, this.dialect.inside]);
+    const { moves: taken, play } = await this.exchange([...points, this.dialect.inside]);
     const replies: Reply[] = [];
     let turn = this.dialect.opening.entries.length;
+    const moves: number[][] = [];
     for (const [index, point] of points.entries()) {
-      const [turns = [], next = []] = [moves[index], moves[index + 1]];
+      const [turns = [], next = []] = [taken[index], taken[index + 1]];
       const isXRefused = shapeOf(turns[0] ?? '') === this.dialect.xRefusal;
       const own = isXRefused ? turns.slice(0, 1) : turns;
       const text = this.replyIn(own);
       const mishap = next.length === 0 && isMishap(play.end) ? play.end : undefined;
       const isOver = next.length === 0 || (!isXRefused && !this.goesOn(text, next));
       const numbers = mishap ? [] : signedNumbersIn(own.join('\n'));
-      const moment = { play, turn: turn + own.length };
+      moves.push(range(own.length, turn + 1));
+      // A long game is shown by its first move, which is what a study varies, and its last.
+      const shown = moves.length > MOST_MOVES_SHOWN ? [moves[0] ?? [], moves.at(-1) ?? []] : moves;
+      const moment = { play, turn: turn + own.length, shown: shown.flat() };
       const phrase = mishap ? `(${mishap})` : phraseOf(text);
       replies.push({ point, text, phrase, numbers, isOver, mishap, moment });
       turn += turns.length;

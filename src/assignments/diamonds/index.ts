@@ -2,6 +2,7 @@ import { counted } from '../../common/lines.ts';
 import { termsOf } from '../../games/diamonds/settings.ts';
 import type { Course } from '../../games/kit/course.ts';
 import { cellName } from '../../games/kit/grid.ts';
+import { lastMomentOf } from '../../judging/rules/ruling.ts';
 import type { GameAssignment } from '../game-assignment.ts';
 import { diamondsBrief } from './brief.ts';
 import { catchReturns, fourthCatch, lives } from './checks/catches.ts';
@@ -10,6 +11,7 @@ import { distances } from './checks/distances.ts';
 import { grid, hidden, start } from './checks/field.ts';
 import { edges, moves } from './checks/moves.ts';
 import { win } from './checks/win.ts';
+import { FAULTS } from './faults.ts';
 import { type DiamondsFacts, diamondsStudies } from './studies/index.ts';
 
 export function diamondsAssignment(course: Course): GameAssignment<DiamondsFacts> {
@@ -43,7 +45,9 @@ export function diamondsAssignment(course: Course): GameAssignment<DiamondsFacts
       { name: 'win', points: 8, check: win, asks: count > 1 ? `diamond ${count} wins, and no earlier one` : 'the diamond wins',
         details: 'Each diamond counts once. Say that he has won, in other words than for a loss.' },
     ],
-    wordingPoints: 0,
+    wording: { points: 0 },
+    sample: ({ sight }) => lastMomentOf(sight.fan[0] ?? sight.first),
+    faults: FAULTS,
     brief: diamondsBrief(course),
   };
 }

@@ -3,8 +3,9 @@ import { termsOf } from '../../games/maze/settings.ts';
 import type { Difference } from '../../judging/transcript/difference.ts';
 import type { GameAssignment } from '../game-assignment.ts';
 import { mazeBrief } from './brief.ts';
-import { blocked, doubledTurns, edges, moves, otherKeys, win } from './checks/play.ts';
+import { blocked, edges, moves, otherKeys, win } from './checks/play.ts';
 import { barriers, setUp, start } from './checks/set-up.ts';
+import { FAULTS } from './faults.ts';
 import { type MazeFacts, mazeStudies } from './studies/index.ts';
 
 export function mazeAssignment(course: Course): GameAssignment<MazeFacts> {
@@ -22,13 +23,16 @@ export function mazeAssignment(course: Course): GameAssignment<MazeFacts> {
       { name: 'moves', points: 15, check: moves, asks: 'w, a, s and d move one cell, and the cell left behind is open again' },
       { name: 'edges', points: 13, check: edges, asks: `${P} stays inside at each of the four edges, and the game goes on` },
       { name: 'blocked', points: 13, check: blocked, asks: `${P} cannot step on a barrier` },
-      { name: 'other-keys', points: 7, check: otherKeys, asks: 'any other key, a capital too, moves nobody, and a key is asked for again',
-        details: 'The newline of Enter is no key: read with `scanf(" %c", &key)`, with the space.' },
+      { name: 'other-keys', points: 7, check: otherKeys, asks: 'any other key, a capital too, moves nobody, and a key is asked for again' },
       { name: 'win', points: 12, check: win, asks: 'the treasure, and nothing else, ends the game, with a message and no further maze' },
     ],
-    wordingPoints: 5,
+    wording: {
+      points: 5,
+      details: 'The newline of Enter is no key: read with `scanf(" %c", &key)`, with the space.',
+    },
     brief: mazeBrief(course),
-    wordingSlip: doubledTurns,
+    faults: FAULTS,
+    sample: ({ mazes }) => mazes[0]?.moment,
     rulesBehind,
   };
 }

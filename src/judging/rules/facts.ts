@@ -13,8 +13,8 @@ export class Obstacle extends Error {
 
 /** The judge falls short, so those rules are undecided. */
 export class CannotTell extends Obstacle {
-  constructor(reason: string) {
-    super(undecided(reason));
+  constructor(reason: string, moment?: Moment) {
+    super(undecided(reason, moment));
   }
 }
 
@@ -48,13 +48,16 @@ export async function factsFrom<Facts>(studies: Studies<Facts>): Promise<Facts> 
   return facts;
 }
 
+export function unlessObstacle(error: unknown): undefined {
+  if (!(error instanceof Obstacle)) throw error;
+}
+
 /** For a fact that a study or a check can do without. */
 export function ifKnown<Fact>(read: () => Fact): Fact | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Obstacle) return undefined;
-    throw error;
+    return unlessObstacle(error);
   }
 }
 

@@ -1,71 +1,106 @@
-import type { Program } from '../../execution/program.ts';
-import type { Finding, Judge, Rule } from '../judge.ts';
+import type { Finding, Judge } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
-import { excerptOf } from './excerpt.ts';
-import { factsFrom, ifKnown, Obstacle, rulingOf } from './facts.ts';
+import { excerptOf, shrunk } from './excerpt.ts';
+import { factsFrom, ifKnown, Obstacle, rulingOf, unlessObstacle } from './facts.ts';
+import type { Play } from './play.ts';
 import { isMishap } from './play.ts';
-import { Player } from './player.ts';
+import { Player, playOf } from './player.ts';
 import type { RuleBook } from './rule-book.ts';
-import { type Ruling, undecided } from './ruling.ts';
+import { lastMomentOf, type Ruling, undecided } from './ruling.ts';
 import { checkWording } from './wording.ts';
 
 export const WORDING = 'wording';
+const ANY_ENTRIES = ['1', '1', 'w'];
 const BRIEFLY = { seconds: 0.1 };
 
-export function wordingRule(points: number): Rule {
-  const asks = "the sentences and the layout are the game's own, to the byte";
-  return { name: WORDING, points, asks };
-}
+export const WORDING_RULE = {
+  name: WORDING,
+  asks: "the sentences and the layout are the game's own, to the byte",
+};
 
 /** It judges `wording` only if it is given cases. */
 export function rulesJudge(book: RuleBook, settings: Settings): Judge {
   return {
     async judge(program) {
-      const rulings = [...(await rulingsOn(program, book, settings))];
-      return { findings: rulings.map(([name, each]) => findingOf(name, each, settings.showsAll)) };
+      const player = new Player(program, settings.seconds);
+      const findings: Finding[] = [];
+      for (const [name, ruling] of await rulingsOn(player, book, settings))
+        findings.push(await findingOf(name, ruling, player, settings.showsAll));
+      return { findings };
     },
   };
 }
 
 async function rulingsOn(
-  program: Program,
+  player: Player,
   book: RuleBook,
   transcripts: Settings,
 ): Promise<Map<string, Ruling>> {
-  const player = new Player(program, transcripts.seconds);
-  if (await isErratic(player)) {
+  const erratic = await erraticPlayOf(player);
+  if (erratic) {
     const ruling = undecided(
       'it prints something else each time, even with the same seed and clock',
+      lastMomentOf(erratic),
     );
     return new Map([...book.rules, { name: WORDING }].map(({ name }) => [name, ruling]));
   }
 
   const facts = await factsFrom(book.studies(player));
   const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
-  if (transcripts.cases.length === 0) return rulings;
-  const slip = ifKnown(() => book.wordingSlip?.(facts));
-  if (slip) return rulings.set(WORDING, slip);
+  for (const { find, breaks, hides = [] } of book.faults ?? []) {
+    const found = await (async () => find(facts, player))().catch(unlessObstacle);
+    if (!found) continue;
+    for (const name of breaks) rulings.set(name, found);
+    for (const name of hides)
+      rulings.set(name, undecided(`another fault hides it. ${found.reason}`, found.moment));
+  }
+  if (transcripts.cases.length > 0 && !rulings.has(WORDING))
+    rulings.set(WORDING, await wordingOf(player, book, transcripts, rulings));
+
+  for (const [name, ruling] of rulings) {
+    if (ruling.verdict !== 'undecided' || ruling.moment) continue;
+    const moment = ifKnown(() => book.sample(facts));
+    rulings.set(name, {
+      ...ruling,
+      moment: moment ?? lastMomentOf(await player.replay(ANY_ENTRIES, 1)),
+    });
+  }
+  return rulings;
+}
+
+function wordingOf(
+  player: Player,
+  book: RuleBook,
+  transcripts: Settings,
+  rulings: ReadonlyMap<string, Ruling>,
+): Promise<Ruling> {
   const unsound = new Map([...rulings].filter(([, { verdict }]) => verdict === 'broken'));
-  const wording = await checkWording(player, transcripts, book, unsound).catch((error) => {
+  return checkWording(player, transcripts, book, unsound).catch((error) => {
     if (error instanceof Obstacle) return error.ruling;
     throw error;
   });
-  return rulings.set(WORDING, wording);
 }
 
 /** Every study counts on getting the same reply to the same entries. */
-async function isErratic(player: Player): Promise<boolean> {
+async function erraticPlayOf(player: Player): Promise<Play | undefined> {
   const [one, other] = await player.each([1, 1], (seed) =>
-    player.runWith(['1', '1', 'w'], seed, BRIEFLY),
+    player.runWith(ANY_ENTRIES, seed, BRIEFLY),
   );
-  const isWhole = !one?.stoppedFor && !other?.stoppedFor;
-  return isWhole && `${one?.stdout}` !== `${other?.stdout}`;
+  const isWhole = one && other && !one.stoppedFor && !other.stoppedFor;
+  return isWhole && `${one.stdout}` !== `${other.stdout}` ? playOf(ANY_ENTRIES, 1, one) : undefined;
 }
 
-function findingOf(name: string, ruling: Ruling, showsAll: boolean): Finding {
+async function findingOf(
+  name: string,
+  ruling: Ruling,
+  player: Player,
+  showsAll: boolean,
+): Promise<Finding> {
   const { verdict, reason, moment, isOutOfReach } = ruling;
   const play =
-    moment && (verdict === 'broken' || showsAll) ? excerptOf(moment, showsAll) : undefined;
+    moment && (verdict !== 'held' || showsAll)
+      ? excerptOf(await shrunk(moment, player), showsAll)
+      : undefined;
   const isCause = verdict === 'broken' && (isOutOfReach || isMishap(play?.end));
   return { name, verdict, reason, play, ...(isCause ? { isCause } : {}) };
 }

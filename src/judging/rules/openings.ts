@@ -40,12 +40,13 @@ export async function* openingsOf(
 export function obstacleIn(plays: readonly Play[], firstPrompt: RegExp, doubt: string): Error {
   const [first] = plays;
   const crash = plays.find(({ end }) => end === 'crash');
-  if (!first || (plays.some(isWaiting) && first !== crash)) return new CannotTell(doubt);
+  if (!first || (plays.some(isWaiting) && first !== crash))
+    return new CannotTell(doubt, first && lastMomentOf(first));
   const [intro = '', ...replies] = first.turns;
   const mayBeAMenu =
     first.end === 'exit' && replies.join('').trim() !== '' && !firstPrompt.test(intro);
   const cause = crash ?? first;
   return mayBeAMenu && !crash
-    ? new CannotTell(doubt)
+    ? new CannotTell(doubt, lastMomentOf(first))
     : new OutOfReach(describeStop(cause), lastMomentOf(cause));
 }

@@ -41,6 +41,11 @@ export class Player {
     return playOf(entries, seed, await this.run({ ...trialOf(entries, seed, this.seconds), mode }));
   }
 
+  /** For evidence, which the budget must not stand in the way of. */
+  async replay(entries: readonly ByteString[], seed: number): Promise<Play> {
+    return playOf(entries, seed, await this.run(trialOf(entries, seed, this.seconds)));
+  }
+
   /** A study that could go on and on should stop at this, and leave the budget to the others. */
   get hasHungOften(): boolean {
     return this.spent.hangs > MANY_HANGS;

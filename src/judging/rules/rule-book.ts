@@ -2,14 +2,16 @@ import type { Rule } from '../judge.ts';
 import type { Difference } from '../transcript/difference.ts';
 import type { Studies } from './facts.ts';
 import type { Player } from './player.ts';
-import type { Ruling } from './ruling.ts';
+import type { Moment, Ruling } from './ruling.ts';
 
 /** One game's rules. */
 export interface RuleBook<Facts = unknown> {
   studies(player: Player): Studies<Facts>;
   readonly rules: readonly CheckedRule<Facts>[];
-  /** A fault of the transcript whose cause play has shown. */
-  wordingSlip?(facts: Facts): Ruling | undefined;
+  /** Each is looked for after the checks, and has the last word on its rules. */
+  readonly faults?: readonly NamedFault<Facts>[];
+  /** A play for an undecided rule whose check has none: as far into the game as the judge got. */
+  sample(facts: Facts): Moment | undefined;
   /** The rules that could cause this difference from a transcript, where the course fixes the play. */
   rulesBehind?(difference: Difference): readonly string[];
 }
@@ -17,4 +19,13 @@ export interface RuleBook<Facts = unknown> {
 export interface CheckedRule<Facts> extends Rule {
   /** The facts that it takes are all that the rule rests on. */
   check(facts: Facts): Ruling;
+}
+
+/** One mistake that the checks would not name, or would put down to other rules. */
+export interface NamedFault<Facts> {
+  readonly breaks: readonly string[];
+  /** The rules that cannot be seen because of it. */
+  readonly hides?: readonly string[];
+  /** Gives the sentence and its play, if the program has the fault. */
+  find(facts: Facts, player: Player): Ruling | undefined | Promise<Ruling | undefined>;
 }

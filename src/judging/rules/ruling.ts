@@ -5,6 +5,10 @@ import type { Play } from './play.ts';
 export interface Moment {
   readonly play: Play;
   readonly turn: number;
+  /** The earlier turns that belong to the point. Without them, the one before is shown. */
+  readonly shown?: readonly number[];
+  /** Fewer entries that may lead to the same turn. They count only if they do. */
+  shortcut?(): readonly string[] | undefined;
 }
 
 /** What a check says. A rule that held may give a moment too, for `--rule` to show. */
@@ -17,7 +21,11 @@ export interface Ruling {
 }
 
 export const held = (moment?: Moment): Ruling => ({ verdict: 'held', moment });
-export const undecided = (reason: string): Ruling => ({ verdict: 'undecided', reason });
+export const undecided = (reason: string, moment?: Moment): Ruling => ({
+  verdict: 'undecided',
+  reason,
+  moment,
+});
 export const broken = (reason: string, moment: Moment): Ruling => ({
   verdict: 'broken',
   reason,

@@ -12,14 +12,11 @@ const ENDS = {
 
 /** The program's own output behind a bar, and what was typed in between. */
 export function describeEvidence(
-  { seed, earlier, turns, end, signal = null }: PlayExcerpt,
+  { seed, earlier, turns, end, signal = null, place }: PlayExcerpt,
   isWhole: boolean,
 ): string[] {
-  const before = earlier
-    .filter((entry, index) => entry !== '' || index === 0)
-    .map(entryName)
-    .join(' ');
-  const lines = turns.flatMap(({ typed, output }) => {
+  const before = describeEntries(earlier);
+  const lines = turns.flatMap(({ skipped, typed, output }) => {
     const printed = output
       .replace(/^\s*\n|\s+$/g, '')
       .split('\n')
@@ -28,14 +25,24 @@ export function describeEvidence(
       isWhole || printed.length <= MOST_LINES ? printed : [...printed.slice(0, MOST_LINES), '...'];
     const isIdle = typed === undefined || (typed === '' && shown.length === 0);
     return [
+      ...(skipped?.some(Boolean) ? [`... after typing ${describeEntries(skipped)}`] : []),
       ...(isIdle ? [] : [`typed: ${entryName(typed)}`]),
       ...shown.map((line) => `| ${messageLine(line)}`),
     ];
   });
   return [
-    `A play with seed ${seed}${before ? `, after typing ${clip(before, 400)}` : ''}:`,
-    ...indented([...lines, ...(end ? [describeEnding(end, signal)] : [])]),
+    `A play with seed ${seed}${before ? `, after typing ${before}` : ''}:`,
+    ...indented([
+      ...lines,
+      ...(end ? [describeEnding(end, signal)] : []),
+      ...(place ? [messageLine(place)] : []),
+    ]),
   ];
+}
+
+function describeEntries(entries: readonly string[]): string {
+  const names = entries.filter((entry, index) => entry !== '' || index === 0).map(entryName);
+  return clip(names.join(' '), 400);
 }
 
 export function describeEnding(

@@ -12,6 +12,9 @@ import { describeMaking, describeUnbuilt } from '../making.ts';
 import { replayCommand } from '../replay.ts';
 import { describeEvidence } from './evidence.ts';
 
+/** A longer play would push the marks off the screen. */
+const MOST_LINES_ON_TOP = 14;
+
 /** The mark, any crash or gap, a line a rule, and then a play for each other rule that is broken. */
 export function rulesReport(marked: Marked, scheme: Scheme): string {
   const { student, scores, version } = marked;
@@ -19,13 +22,17 @@ export function rulesReport(marked: Marked, scheme: Scheme): string {
   const groups = byReason(standing.flatMap(({ finding }) => finding ?? []));
   const describe = (group: readonly Finding[]): string[] => describeRules(group, marked, scheme);
   const isCause = (group: readonly Finding[]): boolean => group.some((each) => each.isCause);
+  const isShort = (group: readonly Finding[]): boolean =>
+    describe(group).length <= MOST_LINES_ON_TOP;
+  const onTop = (group: readonly Finding[]): string[] =>
+    isShort(group) ? describe(group) : describe(group).slice(0, Math.min(group.length, 2));
   return asParagraphs([
     [`${inert(student.name)}: ${describeMark(marked)}`],
     describeWhyUnbuilt(version.making),
-    ...groups.filter(isCause).map(describe),
+    ...groups.filter(isCause).map(onTop),
     indented(ruleLines(scores)),
     describeDecisions(marked),
-    ...groups.filter((group) => !isCause(group)).map(describe),
+    ...groups.filter((group) => !isCause(group) || !isShort(group)).map(describe),
     describeMaking(marked),
   ]);
 }
@@ -92,7 +99,10 @@ function describeRules(findings: readonly Finding[], marked: Marked, scheme: Sch
   const replay = `Replay: ${replayCommand(marked, scheme, '--rule', name)}`;
   return [
     ...(findings.length > 1
-      ? [words, `  So these rules are broken: ${names}.`]
+      ? [
+          verdict === 'undecided' ? `The judge cannot tell: ${words}.` : words,
+          `  So these rules are ${verdict}: ${names}.`,
+        ]
       : [`${labelOf(verdict)} ${name}${words && `: ${words}`}`]),
     ...indented(play ? describeEvidence(play, scheme.showsAll) : places.map(messageLine)),
     ...indented(verdict === 'broken' ? [replay] : []),

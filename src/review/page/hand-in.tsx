@@ -15,7 +15,7 @@ interface HandInProps {
 
 export function LetStand({ subject, student }: HandInProps): JSX.Element | null {
   const draft = useDraft(subject, 'adjust', true);
-  if (!student.tasks.some(({ kind }) => kind === 'hand-in' || kind === 'compile-error'))
+  if (!student.tasks.some(({ kind }) => ['hand-in', 'compile-error', 'one-cause'].includes(kind)))
     return null;
   return (
     <div class="controls">

@@ -9,7 +9,7 @@ import type { Summary } from '../../reports/class/view.ts';
 import { Key } from './shortcuts.tsx';
 
 const ORDERS = ['By student', 'By rule'];
-const WHOLE_HAND_IN = ['+hand-in', '+compile-error', '+version', '+outdated'];
+const WHOLE_HAND_IN = ['+hand-in', '+compile-error', '+one-cause', '+version', '+outdated'];
 const AT_FIRST = 60;
 
 interface Place {

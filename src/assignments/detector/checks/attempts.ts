@@ -69,7 +69,7 @@ export function partialCosts(facts: DetectorFacts): Ruling {
   const known = hitCosts.find((cost) => cost.attempts === 1);
   if (known || endsByHits(facts)) return held(known?.proof.moment);
   return Number.isFinite(attempts.count) || attempts.counter
-    ? undecided('what a hit costs could not be seen')
+    ? undecided('what a hit costs could not be seen', hitCosts[0]?.proof.moment)
     : noAttempts(attempts);
 }
 
@@ -109,24 +109,20 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       `It tells of ${told.attempts} attempts, but the game ends after ${count} misses.`,
       last.moment,
     );
-  // A count that is told before it goes down ends on 1 too, but it starts on a round number.
-  if (
-    leftAt(last) === 1 &&
-    counter?.step === -1 &&
-    told.attempts !== count &&
-    (count + 1) % 5 === 0
-  )
-    return broken('One attempt is left here, but the game is over.', last.moment);
+  if (leftAt(last) === 1 && counter?.step === -1 && told.attempts !== count)
+    return undecided(
+      'the game ends while 1 is told: either an attempt is lost, or the count is told before it goes down',
+      last.moment,
+    );
 
   const { hit } = lastAttempts;
   if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
-  const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
-  const refusal = refusals.at(-1);
-  if (refusal && refusals.length !== count)
+  const overrun = ifKnown(() => facts.refusalsAlone.at(-1));
+  if (overrun && !overrun.isOver)
     return broken(
-      `Each invalid move uses an attempt here, but the game ${refusal.isOver ? 'ends' : 'goes on'} after ${refusals.length} of them, and not after ${count}.`,
-      refusal.moment,
+      `Invalid moves use up all ${count} attempts here, and the game still goes on after several more misses.`,
+      overrun.moment,
     );
   return held(last.moment);
 }
@@ -162,7 +158,11 @@ const describeEndless = ({ misses }: Attempts): string =>
 
 function noAttempts(attempts: Attempts): Ruling {
   const [one, other] = attempts.misses.map(({ text }) => shapeOf(text));
-  if (one !== other) return undecided('the attempts are not told as a number, and never run out');
+  if (one !== other)
+    return undecided(
+      'the attempts are not told as a number, and never run out',
+      lastOf(attempts).moment,
+    );
   return outOfReach(
     `There are no attempts to use up. ${describeEndless(attempts)}`,
     lastOf(attempts).moment,

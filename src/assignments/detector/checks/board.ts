@@ -28,7 +28,7 @@ export function sizes(facts: DetectorFacts): Ruling {
   if (!detector)
     return named || numbers.length >= 4
       ? held(moment)
-      : undecided("the detector's size could not be made out");
+      : undecided("the detector's size could not be made out", moment);
 
   // An int that is halved loses the odd 1.
   const isTold = (size: number): boolean =>
@@ -64,6 +64,11 @@ export function centre(facts: DetectorFacts): Ruling {
   if (ifKnown(() => facts.sides.isTransposed))
     return broken(
       'In play, the first number of a move runs along the told height: read x first, and then y.',
+      told.moment,
+    );
+  if (ifKnown(() => facts.sides.mayBeTransposed))
+    return undecided(
+      'the first number of a move runs along the second side that is told: either y is read first, or the height is told first',
       told.moment,
     );
   if (ifKnown(() => facts.anchor)?.some((share) => share !== 0.5)) {

@@ -1,18 +1,16 @@
 // Partial hits, and the win.
+
 import { ifKnown } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
 import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
-import { AXES, moveName, perAxis, sizeName, widthOf, zoneName } from '../geometry.ts';
+import { AXES, moveName, perAxis, SIDES, sizeName, widthOf, zoneName } from '../geometry.ts';
 import type { Answer } from '../kinds.ts';
+import { touches } from '../kinds.ts';
 import { detectorAt, type State } from '../model.ts';
 import { playableHitIn } from '../studies/halving.ts';
 import type { DetectorFacts } from '../studies/index.ts';
 import type { Position, Trial } from '../studies/positions.ts';
-
-/** A wrong answer, where it is about the overlap and not about the cover. */
-function isOverlapFault({ due, answer: { kind } }: Trial): boolean {
-  return due !== 'win' && kind !== 'win' && kind !== due && (due === 'hit' || kind === 'hit');
-}
+import { isOverlapFault } from '../studies/positions.ts';
 
 function isCoverFault({ due, answer: { kind, isOver } }: Trial): boolean {
   return (due === 'win') !== (kind === 'win') || (kind === 'win' && !isOver);
@@ -38,7 +36,8 @@ export function shrink(facts: DetectorFacts): Ruling {
     if (fault) return broken(describeTrial(position, fault), fault.answer.moment);
   }
   const isTried = positions.some(({ hits, trials }) => hits.length > 0 && trials.length > 0);
-  return isTried ? held(hit.moment) : undecided('the region could not be made out after a hit');
+  if (!isTried) return undecided('the region could not be made out after a hit', hit.moment);
+  return doubtFrom(facts, (trial) => !isCoverFault(trial)) ?? held(hit.moment);
 }
 
 export function halve(facts: DetectorFacts): Ruling {
@@ -53,7 +52,7 @@ export function halve(facts: DetectorFacts): Ruling {
     );
   }
   if (halving.size.includes(undefined))
-    return undecided("the detector's size could not be made out after a hit");
+    return undecided("the detector's size could not be made out after a hit", hit.moment);
 
   const misfit = ifKnown(() => facts.laterMisfit);
   if (!misfit) return held(hit.moment);
@@ -68,11 +67,19 @@ export function halve(facts: DetectorFacts): Ruling {
 export function win(facts: DetectorFacts): Ruling {
   const { target, positions } = facts;
   // After a wrong cut, the region is not where the model has it.
-  const sound = positions.filter(
-    ({ hits, trials }) => hits.length === 0 || !trials.some(isOverlapFault),
-  );
-  const isCutRightly = sound.length === positions.length;
-  for (const position of isCutRightly ? sound : sound.slice(0, 1)) {
+  const isSound = ({ trials }: Position): boolean => !trials.some(isOverlapFault);
+  const isCutRightly = positions.slice(1).every(isSound);
+  const isBorneOut = (position: Position): boolean =>
+    isSound(position) &&
+    position.hits.length === 1 &&
+    position.trials.filter(({ answer }) => touches(answer)).length >= SIDES.length;
+  const telling = isCutRightly
+    ? positions
+    : [
+        ...positions.slice(0, 1),
+        ...[...positions, ...(ifKnown(() => facts.ownPositions) ?? [])].filter(isBorneOut),
+      ];
+  for (const position of telling) {
     const fault = position.trials.find(isCoverFault);
     if (fault) return broken(describeTrial(position, fault), fault.answer.moment);
   }
@@ -90,7 +97,7 @@ export function win(facts: DetectorFacts): Ruling {
   if (!won) {
     const hit = playableHitIn(target);
     return isCutRightly
-      ? undecided('no move was found that covers the region')
+      ? undecided('no move was found that covers the region', hit.moment)
       : outOfReach(
           `No game is ever won, not even after the partial hit ${moveName(hit.point)}.`,
           hit.moment,
@@ -101,16 +108,30 @@ export function win(facts: DetectorFacts): Ruling {
       `The game goes on after the win with ${moveName(won.point)}: end it there.`,
       won.moment,
     );
-  return held(won.moment);
+  return doubtFrom(facts, isCoverFault) ?? held(won.moment);
 }
 
-function describeTrial({ hits, state }: Position, { due, answer }: Trial): string {
+/** No study has found the cause of a failed prediction, so its rule is in doubt. */
+function doubtFrom(facts: DetectorFacts, isAbout: (trial: Trial) => boolean): Ruling | undefined {
+  const surprise = ifKnown(() => facts.surprise);
+  const trial = surprise?.trials.find(isAbout);
+  return (
+    surprise &&
+    trial &&
+    undecided(
+      `one random game does not go as the others predict. ${describeTrial(surprise, trial).slice(0, -1)}`,
+      trial.answer.moment,
+    )
+  );
+}
+
+function describeTrial({ hits, state, isMeasured }: Position, { due, answer }: Trial): string {
   if (due === 'win' && answer.kind === 'win')
     return `The game goes on after the win with ${moveName(answer.point)}: end it there.`;
   const region =
     hits.length === 0
       ? 'By the other replies, the region is'
-      : `After ${hits.map(moveName).join(' and ')}, the region should be`;
+      : `After ${hits.map(moveName).join(' and ')}, ${isMeasured ? 'its other replies put the region at' : 'the region should be'}`;
   const should = { miss: 'a miss', hit: 'a partial hit', win: 'a win' }[due];
   return `${region} ${zoneName(state.region)}. ${describeMove(answer, state)} It should be ${should}.`;
 }

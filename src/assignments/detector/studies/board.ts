@@ -1,6 +1,6 @@
 // Which first moves are valid.
-import { OutOfReach } from '../../../judging/rules/facts.ts';
-import { range } from '../../../judging/rules/reading.ts';
+import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
+import { commonest, range } from '../../../judging/rules/reading.ts';
 import { type Bound, DECIMALS, findBound, type Grain, typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
   moveName,
@@ -11,7 +11,7 @@ import {
   withValue,
   type Zone,
 } from '../geometry.ts';
-import { likeness, suggests } from '../hints.ts';
+import { likeness, suggests, withoutWordsOf } from '../hints.ts';
 import { FAR, type Reply, type Talk } from '../talk.ts';
 import { guessesAtInside } from './dialect.ts';
 import type { Told } from './told.ts';
@@ -57,7 +57,7 @@ export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
     if (await soundsRefused(reply, true)) refusals.add(reply.phrase);
   const probe = async (point: Point): Promise<{ reply: Reply; isInside: boolean }> => {
     const reply = await talk.first(point);
-    return { reply, isInside: !refusals.has(reply.phrase) };
+    return { reply, isInside: !isRefusal(reply, { core, refusals: [...refusals] }) };
   };
   const findBounds = (): Promise<Bound[]> =>
     talk.player.each(SIDES, (side) =>
@@ -71,6 +71,20 @@ export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
     if (outside && (await soundsRefused(inside, false))) refusals.add(inside.phrase);
   if (refusals.size > count) bounds = await findBounds();
   return { core, refusals: [...refusals], bounds, zone: zoneWithin(bounds, told), jam, grain };
+}
+
+/** A program may refuse a move, and then go on to tell of a hit. */
+export function isRefusal(
+  { phrase }: Reply,
+  { core, refusals }: Pick<Board, 'core' | 'refusals'>,
+): boolean {
+  return refusals.some((refusal) => {
+    const own = withoutWordsOf(core.phrase, refusal);
+    return (
+      phrase === refusal ||
+      (own.length > 1 && own.every((word) => phrase.split(' ').includes(word)))
+    );
+  });
 }
 
 function farReplies(talk: Talk, inside: Point): Promise<Reply[]> {
@@ -90,7 +104,11 @@ async function findCore(talk: Talk): Promise<Reply> {
   const [likely = guesses[0] as Reply] = plain;
   const found =
     plain.find(({ text }) => suggests('miss', text)) ??
-    guesses.find(({ phrase }) => !far.has(phrase));
+    (await commonestAround(
+      guesses.find(({ phrase }) => !far.has(phrase)),
+      talk,
+      far,
+    ));
   if (found || (plain.length > 0 && far.size > 1)) return found ?? likely;
 
   const anywhere = [10, 50, 200, 1000].flatMap((side) =>
@@ -107,10 +125,31 @@ async function findCore(talk: Talk): Promise<Reply> {
   const others = (await firstReplies(anywhere)).filter(({ phrase }) => !far.has(phrase));
   if (plain.length > 0 && (others.length === 0 || !(await isEndless(talk, likely)))) return likely;
   if (others[0]) return others[0];
+  if (opening.entries.filter(Number).length > 1)
+    throw new CannotTell(
+      'every move is refused, perhaps because of the sizes that the judge typed',
+      likely.moment,
+    );
   throw new OutOfReach(
     `The move ${moveName(likely.point)} is refused, and so is every other that was tried. Does scanf have %f for a float, and %lf for a double?`,
     likely.moment,
   );
+}
+
+/** A guess may happen to be a hit, but most moves around it are misses. */
+async function commonestAround(
+  guess: Reply | undefined,
+  talk: Talk,
+  far: ReadonlySet<string>,
+): Promise<Reply | undefined> {
+  if (!guess) return undefined;
+  const around = perAxis((axis) => ({ low: guess.point[axis] / 2, high: 2 * guess.point[axis] }));
+  const points = range(8).map((index) => typable(scattered(around, index), WHOLE_NUMBERS));
+  const replies = [guess, ...(await talk.player.each(points, (point) => talk.first(point)))].filter(
+    ({ phrase }) => !far.has(phrase),
+  );
+  const usual = commonest(replies.map(({ phrase }) => phrase));
+  return replies.find(({ phrase }) => phrase === usual);
 }
 
 async function isEndless(talk: Talk, { point }: Reply): Promise<boolean> {

@@ -7,6 +7,7 @@ import type { Player } from '../../../judging/rules/player.ts';
 import { numbersIn, shapeOf } from '../../../judging/rules/reading.ts';
 import { lastMomentOf } from '../../../judging/rules/ruling.ts';
 import type { Point } from '../geometry.ts';
+import { ATTEMPTS, SUBJECTS } from '../hints.ts';
 import { bannerIn, type Dialect, FAR, lastLineOf, Talk } from '../talk.ts';
 
 type Form = Dialect['form'];
@@ -26,22 +27,83 @@ const SET_UPS = ['10', '200 300', '200 300 10', '200 300 20 20', '200 300 20 20 
   line.split(' '),
 );
 
+const MOST_QUESTIONS = 12;
+const ANSWERS: readonly [subject: RegExp, answer: number][] = [
+  [ATTEMPTS, 10],
+  [SUBJECTS.detector, 24],
+  [SUBJECTS.region, 16],
+  [SUBJECTS.board, 200],
+];
+
 const ASKS_FOR_X = /(\bx\b|[ck]o+rd)[^\n]*\s*$/i;
 
 export async function findTalk(player: Player): Promise<Talk> {
   const openings: Play[] = [];
   // A pause that reads one character would eat the first digit of a move, so Enter is tried first.
-  for await (const opening of openingsOf(player, [1], [[''], ...OPENINGS, ...SET_UPS])) {
-    const isIdle = opening.entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
-    if (isIdle) continue;
-    openings.push(opening);
-    for (const form of FORMS)
-      for (const inside of guessesAtInside(opening)) {
-        const talk = await tunedIn(player, opening, form, inside);
-        if (talk) return form === TWO_LINES ? padded(talk) : talk;
-      }
-  }
+  for (const ways of [
+    pastQuestions(player),
+    openingsOf(player, [1], [[''], ...OPENINGS, ...SET_UPS]),
+  ])
+    for await (const opening of ways) {
+      const isIdle = opening.entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
+      if (isIdle) continue;
+      const talk = await talkAfter(player, opening);
+      if (talk) return (await talkBeyond(talk)) ?? talk;
+      openings.push(opening);
+    }
   return talkOfOneMove(player, openings);
+}
+
+async function talkAfter(player: Player, opening: Play): Promise<Talk | undefined> {
+  for (const form of FORMS)
+    for (const inside of guessesAtInside(opening)) {
+      const talk = await tunedIn(player, opening, form, inside);
+      if (talk) return form === TWO_LINES ? padded(talk) : talk;
+    }
+  return undefined;
+}
+
+/** Two sizes that are asked for again and again look like moves, until they are large enough. */
+async function talkBeyond({ player, dialect }: Talk): Promise<Talk | undefined> {
+  const { opening, movePrompts, yPrompts } = dialect;
+  const known = [...movePrompts, ...yPrompts.map(lastLineOf)];
+  const setUps =
+    yPrompts.length > 0 ? SET_UPS.slice(1).map((each) => [...opening.entries, ...each]) : [];
+  for await (const later of openingsOf(player, [1], setUps)) {
+    if (known.some((prompt) => lastLineOf(later.turns.at(-1) ?? '').endsWith(prompt))) break;
+    const talk = await talkAfter(player, later);
+    if (talk?.dialect.yPrompts.every((prompt) => !known.includes(lastLineOf(prompt)))) return talk;
+  }
+  return undefined;
+}
+
+/** Answers questions about the sizes and the attempts as a player would, and any others with what gets past them. */
+async function* pastQuestions(player: Player): AsyncGenerator<Play> {
+  let play = await player.play([]);
+  const asked = new Set<string>();
+  for (let hasChosen = false; isWaiting(play) && asked.size < MOST_QUESTIONS; ) {
+    const question =
+      play.turns
+        .findLast((turn) => turn.trim())
+        ?.trimEnd()
+        .split('\n')
+        .at(-1) ?? '';
+    if (hasChosen) yield play;
+    if (ASKS_FOR_X.test(question) && !SUBJECTS.region.test(question)) return;
+    asked.add(shapeOf(question));
+    const [, usual] = ANSWERS.find(([subject]) => subject.test(question)) ?? [];
+    // A question may name the least or the most that it takes.
+    const answers = usual
+      ? [usual, ...numbersIn(question).sort((one, other) => other - one)]
+      : ['', 1, 'y', 5, 200];
+    const { entries } = play;
+    const plays = await player.each(answers, (answer) => player.play([...entries, `${answer}`]));
+    const isPast = ({ turns }: Play): boolean =>
+      !asked.has(lastLineOf(turns.at(-1) ?? '')) && (!!usual || !!turns.at(-1)?.trim());
+    const next = plays.find((each) => isWaiting(each) && isPast(each));
+    if (!next) return;
+    [play, hasChosen] = [next, hasChosen || !!usual];
+  }
 }
 
 function bare(opening: Play, form: Form, inside: Point): Dialect {

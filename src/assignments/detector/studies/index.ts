@@ -17,6 +17,7 @@ import { type Board, studyBoard } from './board.ts';
 import { type Decimals, studyDecimals } from './decimals.ts';
 import { findTalk } from './dialect.ts';
 import { type Fit, fitOf } from './fit.ts';
+import { findSurprise } from './forecast.ts';
 import { type Halving, playableHitIn, studyHalving } from './halving.ts';
 import {
   type IdleMove,
@@ -25,7 +26,7 @@ import {
   studyMisses,
   studyRefusals,
 } from './idle-moves.ts';
-import { type Position, studyPositions } from './positions.ts';
+import { type Position, remeasure, studyPositions } from './positions.ts';
 import { cornerMoveOf, findLaterMisfit, type Misfit } from './repeats.ts';
 import { type Scan, studyFirstMoves } from './scan.ts';
 import { type Sides, sidesOf } from './sides.ts';
@@ -49,14 +50,18 @@ export interface DetectorFacts {
   first: State;
   positions: readonly Position[];
   laterMisfit: Misfit | undefined;
+  /** After each wrong cut, in the region that the program itself has made. */
+  ownPositions: readonly Position[];
   misses: readonly IdleMove[];
   refusals: readonly IdleMove[];
   hitCosts: readonly Cost[];
   /** One hit after another, where misses do not end the game. */
   hitsAlone: readonly Answer[];
-  /** Invalid moves alone, where they use attempts. */
+  /** Invalid moves and then some misses, where those use attempts. */
   refusalsAlone: readonly Answer[];
   lastAttempts: LastAttempts;
+  /** Where a random game does not go as all the other facts predict. */
+  surprise: Position | undefined;
 }
 
 const HITS_FOR_A_LOSS = 30;
@@ -80,12 +85,14 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
     first: firstState,
     positions: (facts) => studyPositions(facts.asker, facts.board, facts.target, facts.first, countOf(facts)),
     laterMisfit: (facts) => findLaterMisfit(facts.asker, facts.board, facts.first, countOf(facts)),
+    ownPositions: ({ asker, board, positions }) => remeasure(asker, board, positions),
     misses: (facts) => studyMisses(settingOf(facts), safestMiss(facts.scan, targetOf(facts))),
     refusals: (facts) => studyRefusals(settingOf(facts)),
     hitCosts,
     hitsAlone,
     refusalsAlone,
     lastAttempts,
+    surprise,
   };
 }
 
@@ -131,7 +138,29 @@ async function hitsAlone({ attempts, asker, first, board }: DetectorFacts): Prom
 async function refusalsAlone({ attempts, refusals, asker }: DetectorFacts): Promise<Answer[]> {
   const { answer, cost } = refusals.at(-1) as IdleMove;
   const isCounted = cost?.attempts === 1 && Number.isFinite(attempts.count);
-  return isCounted ? asker.game(range(attempts.count + 1).map(() => answer.point)) : [];
+  if (!isCounted) return [];
+  const misses = attempts.misses.slice(0, 3).map(({ point }) => point);
+  return asker.game([...range(attempts.count + 1).map(() => answer.point), ...misses]);
+}
+
+/** A fault that is known already would only show again, so its kind of move is left out. */
+async function surprise(facts: DetectorFacts): Promise<Position | undefined> {
+  const { asker, board, first, positions } = facts;
+  const isWrong = positions.some(({ trials }) =>
+    trials.some(({ due, answer }) => due !== answer.kind),
+  );
+  if (isWrong || facts.laterMisfit) return undefined;
+  const harmless = (read: () => readonly IdleMove[]): Answer[] => {
+    const moves = ifKnown(read) ?? [];
+    return moves.some(({ change, answer }) => change || answer.isOver)
+      ? []
+      : moves.map(({ answer }) => answer);
+  };
+  const idle = [...harmless(() => facts.misses), ...harmless(() => facts.refusals).slice(-1)];
+  const costs = [...facts.hitCosts, ...facts.misses.map(({ cost }) => cost)].map(
+    (cost) => cost?.attempts ?? 1,
+  );
+  return findSurprise(asker, board, first, idle, countOf(facts) / Math.max(...costs, 1));
 }
 
 function lastAttempts(facts: DetectorFacts): Promise<LastAttempts> {

@@ -37,9 +37,16 @@ export async function findMiss(sample: Sample): Promise<Reply> {
   const phrases = sample.replies.map(({ phrase }) => phrase);
   const examples = examplesIn(sample);
   const usual = examples.find(({ phrase }) => phrase === commonest(phrases)) ?? sample.board.core;
-  const hinted = [usual, ...examples].find(
+  const named = [usual, ...examples].find(
     ({ text }) => suggests('miss', text) && !suggests('hit', text),
   );
+  // "You missed a part of it" is a hit, and play shows that.
+  const isBelied =
+    named &&
+    named !== usual &&
+    (named.isOver || (await halvesDetector(named, sample))) &&
+    !(await halvesDetector(usual, sample));
+  const hinted = isBelied ? undefined : named;
   const share = countWhere(phrases, (phrase) => phrase === usual.phrase) / phrases.length;
   if (hinted || share > OVERWHELMING || !(await halvesDetector(usual, sample)))
     return hinted ?? usual;
@@ -94,10 +101,10 @@ async function kindOf(reply: Reply, miss: Reply, sample: Sample): Promise<Kind |
     suggests(kind, reply.text) && !suggests(kind, miss.text);
   if (reply.mishap) return 'mishap';
   if (reply.isOver && !miss.isOver) return says('hit') && !says('win') ? 'hit' : 'win';
-  if (says('hit')) return 'hit';
-  if (says('win')) return 'win';
   const halves = (await halvesDetector(reply, sample)) && !(await halvesDetector(miss, sample));
   if (halves || (await narrowsItsZone(reply, miss, sample))) return 'hit';
+  if (says('hit')) return 'hit';
+  if (says('win')) return 'win';
   if (withoutWordsOf(sample.talk.prompt, reply.phrase).length === 0) return 'other';
   if (suggests('miss', reply.text)) return 'miss';
   return says('invalid') ? 'invalid' : undefined;

@@ -1,4 +1,6 @@
 // Plays the model and the program side by side: every way to cut the region, at the first hit and the second.
+
+import { range } from '../../../judging/rules/reading.ts';
 import type { Asker } from '../asker.ts';
 import { typable } from '../bounds.ts';
 import {
@@ -7,10 +9,12 @@ import {
   type Pair,
   type Point,
   perAxis,
+  shared,
   widthOf,
   type Zone,
 } from '../geometry.ts';
 import type { Answer } from '../kinds.ts';
+import { touches } from '../kinds.ts';
 import {
   afterHit,
   cutOf,
@@ -23,7 +27,9 @@ import {
   winZoneOf,
 } from '../model.ts';
 import type { Board } from './board.ts';
+import { spread } from './scan.ts';
 import type { Target } from './target.ts';
+import { zoneOf } from './target.ts';
 
 /** One move whose result the model is sure of. */
 export interface Trial {
@@ -36,10 +42,14 @@ export interface Position {
   readonly hits: readonly Point[];
   readonly state: State;
   readonly trials: readonly Trial[];
+  /** Whether its region is what the replies show, and not what the hits should have left. */
+  readonly isMeasured?: boolean;
 }
 
 const LIES: readonly Lie[] = ['low', 'high', 'middle'];
 const ALL_LIES = LIES.flatMap((x) => LIES.map((y): [Lie, Lie] => [x, y]));
+const MOST_REMEASURED = 10;
+const MOVES_TO_FIND_IT = 24;
 const A_FRACTION = 0.75;
 const [SMALL, LARGE] = [0.3, 0.75];
 /** After these, the halved detector is larger or smaller than the region on each axis. */
@@ -80,7 +90,7 @@ export async function studyPositions(
     // The last attempt has words of its own.
     if (hits.length + 1 >= attempts && hits.length > 0) return [];
     const cuts = shapes.flatMap((shape) =>
-      ALL_LIES.map((lies) => cutOf(lies, shape, state, validIn(state), grain)),
+      ALL_LIES.map((lies, index) => cutOf(lies, shape, state, validIn(state), grain, index)),
     );
     if (hits.length === 0 && grain.step < 1)
       cuts.push(
@@ -131,6 +141,51 @@ export async function studyPositions(
       await visit(third.hits, third.state, []);
   }
   return positions;
+}
+
+/** A wrong answer, where it is about the overlap and not about the cover. */
+export function isOverlapFault({ due, answer: { kind } }: Trial): boolean {
+  return due !== 'win' && kind !== 'win' && kind !== due && (due === 'hit' || kind === 'hit');
+}
+
+/** Finds where each wrong cut has left the region, and tries the cover on that. */
+export async function remeasure(
+  asker: Asker,
+  board: Board,
+  positions: readonly Position[],
+): Promise<Position[]> {
+  const { grain } = asker;
+  const [first] = positions;
+  const wrong = positions.filter(
+    ({ hits, trials }) => hits.length === 1 && trials.some(isOverlapFault),
+  );
+  const own: Position[] = [];
+  const every = Math.ceil(wrong.length / MOST_REMEASURED);
+  for (const { hits, state } of first ? wrong.filter((_each, index) => index % every === 0) : []) {
+    const limits = shared(board.zone, touchZoneOf((first as Position).state));
+    const found = await asker.each(hits, spread(limits, range(MOVES_TO_FIND_IT), board));
+    const bounds = await asker.boundsOf(hits, found.filter(touches), touches, {
+      limits: board.zone,
+    });
+    if (bounds.length === 0 || bounds.some(({ outside }) => !outside)) continue;
+    const [touch, [reach]] = [zoneOf(bounds, grain), state.reaches];
+    const region = perAxis((axis) => ({
+      low: touch[axis].low + reach[axis].high,
+      high: touch[axis].high + reach[axis].low,
+    }));
+    const measured = { region, reaches: state.reaches };
+    const win = winZoneOf(measured);
+    const probes = [
+      typable(centreOf(win), grain),
+      ...movesAround(win, measured, board.zone, grain),
+    ];
+    const trials = [...found, ...(await asker.each(hits, probes))].flatMap((answer) => {
+      const due = dueFor(answer.point, measured, grain);
+      return due && answer.kind !== 'invalid' ? { due, answer } : [];
+    });
+    own.push({ hits, state: measured, trials, isMeasured: true });
+  }
+  return own;
 }
 
 /** Small enough for the next detector, however that is halved. */

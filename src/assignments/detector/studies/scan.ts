@@ -1,4 +1,5 @@
 // Tries first moves all over the board, ever more finely, until one hits.
+
 import { range } from '../../../judging/rules/reading.ts';
 import { typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
@@ -15,6 +16,7 @@ import {
 import type { Phrasebook } from '../kinds.ts';
 import type { Reply, Talk } from '../talk.ts';
 import type { Board } from './board.ts';
+import { isRefusal } from './board.ts';
 import { boxOf, examplesIn, findMiss, phrasebookOf, type Sample } from './phrases.ts';
 import type { Told } from './told.ts';
 
@@ -40,7 +42,7 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
   const sample = { talk, board, replies };
   const play = async (points: readonly Point[]): Promise<void> => {
     const answered = await talk.player.each(points, (point) => talk.first(point));
-    replies.push(...answered.filter(({ phrase }) => !board.refusals.includes(phrase)));
+    replies.push(...answered.filter((reply) => !isRefusal(reply, board)));
   };
   await play(spread(board.zone, range(MOVES.first), board));
   const miss = await findMiss(sample);

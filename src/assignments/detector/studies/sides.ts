@@ -13,6 +13,8 @@ export interface Sides {
   readonly real: Pair<number | undefined>;
   /** Whether the first number of a move runs along the height of everything that is told. */
   readonly isTransposed: boolean;
+  /** Whether only the board's sides say so, which may as well be told in the other order. */
+  readonly mayBeTransposed: boolean;
 }
 
 const ALL_VOTES = 4;
@@ -88,7 +90,12 @@ export function sidesOf(
       !expected?.some((side) => isUsed(axis, side));
     return isAnother || !expected ? shown : expected[axis];
   });
-  return { told: expected, real, isTransposed: isAllTurned && !told.isHeightFirst };
+  const isTurned = isAllTurned && !told.isHeightFirst;
+  const isTransposed = isTurned && [orders[1], regionOrder].includes('turned');
+  // Edges that are wrong anyway explain it.
+  const mayBeTransposed =
+    isTurned && !!expected && AXES.every((axis) => isExact(axis, expected[axis]));
+  return { told: expected, real, isTransposed, mayBeTransposed };
 }
 
 function orderOf(told: Pair | undefined, found: Pair): 'straight' | 'turned' | undefined {

@@ -114,7 +114,7 @@ function noHitIn({ miss, replies, isComplete, count }: Scan): Error {
   const isUniform = new Set(replies.map(ownNumbers)).size < replies.length / 4;
   const isBlank = miss.text.trim() === '';
   if (!isComplete || !(isUniform || suggests('miss', miss.text) || miss.isOver || isBlank))
-    return new CannotTell('no move was found that hits');
+    return new CannotTell('no move was found that hits', miss.moment);
   return new OutOfReach(
     `Nothing is ever hit: the move ${move} is answered like each of ${count} others all over the board.`,
     miss.moment,

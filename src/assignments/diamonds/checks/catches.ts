@@ -31,7 +31,8 @@ export function catchReturns({ dealing, chases, terms }: DiamondsFacts): Ruling 
 function noneSurvived([chase]: readonly Chase[]): Ruling {
   const first = chase?.catches[0];
   const stop = first && endAt(first);
-  if (!stop || stop.end === 'asks') return undecided('too few catches were survived');
+  if (!stop || stop.end === 'asks')
+    return undecided('too few catches were survived', first?.step.moment);
   return outOfReach(`At the first catch, the program ${describeEnd(stop.end)}.`, stop.moment);
 }
 
@@ -46,14 +47,20 @@ export function lives({ chases, terms }: DiamondsFacts): Ruling {
     const isTold = last.text
       .split('\n')
       .some((line) => /\d/.test(line) && wordsIn(line).some((word) => last.news.includes(word)));
-    return isTold ? held(last.moment) : undecided('one catch does not show how the lives are told');
+    return isTold
+      ? held(last.moment)
+      : undecided('one catch does not show how the lives are told', last.moment);
   }
   if (2 * countWhere(series, tellsLives) > series.length) return held(last.moment);
   const [one, two] = first.map(({ step }) => `${wordsIn(step.text)}`);
-  if (one !== two) return undecided('the lives are not told as a number');
+  const both = {
+    ...(first[1] as Event).step.moment,
+    shown: [(first[0] as Event).step.moment.turn],
+  };
+  if (one !== two) return undecided('the lives are not told as a number', both);
   return broken(
     'Each catch should tell the lives that are left, one fewer than before, but no number here counts them.',
-    (first[1] as Event).step.moment,
+    both,
   );
 }
 
@@ -113,12 +120,15 @@ function lossIn(chase: Chase, lives: number): Ruling {
     if (isMishap(end)) return broken(`At catch ${count} the program ${describeEnd(end)}.`, moment);
     if (count === lives + 1) return held(moment);
     if (count === 1 && end === 'asks')
-      return undecided('after a catch it waits for something that the judge cannot give');
+      return undecided('after a catch it waits for something that the judge cannot give', moment);
     if (count <= lives) return broken(`${should}, but here catch ${count} ends it.`, moment);
   }
   const extra = chase.catches[lives + 1];
   const due = chase.catches[lives];
   if (!due || (!extra && hasNewWords(due, chase.catches.slice(0, lives))))
-    return undecided(`${lives + 1} catches in one game could not be brought about`);
+    return undecided(
+      `${lives + 1} catches in one game could not be brought about`,
+      chase.catches.at(-1)?.step.moment,
+    );
   return broken(`${should}, but here play goes on.`, (due.after[0] ?? due.step).moment);
 }

@@ -1,20 +1,20 @@
 // Where the diamonds and guards lie.
+
 import { counted } from '../../../common/lines.ts';
 import { neighbours } from '../../../games/diamonds/rules.ts';
-import { type Cell, cellName, type GridSize, isAmong, isInside } from '../../../games/kit/grid.ts';
+import { cellName, type GridSize, isAmong, isInside } from '../../../games/kit/grid.ts';
 import { ifKnown } from '../../../judging/rules/facts.ts';
-import type { Step } from '../../../judging/rules/grid/walker.ts';
 import { describeEnd, isMishap, type Play } from '../../../judging/rules/play.ts';
 import { commonest, wordsIn } from '../../../judging/rules/reading.ts';
 import {
   broken,
   held,
   lastMomentOf,
-  type Moment,
   type Ruling,
   undecided,
 } from '../../../judging/rules/ruling.ts';
 import { whyNone } from '../studies/errands.ts';
+import { guardFault, locatedAmong } from '../studies/guards.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import { type Deal, unknownCells } from '../studies/survey.ts';
 
@@ -114,59 +114,29 @@ export function randomDeal(facts: DiamondsFacts): Ruling {
   return broken('Every run has the same deal: draw the cells with rand().', moment);
 }
 
-export function guards({ dealing, usualDeals, terms }: DiamondsFacts): Ruling {
-  const { gauge, deals: all } = dealing;
+export function guards(facts: DiamondsFacts): Ruling {
+  const { dealing, usualDeals, terms } = facts;
+  const all = dealing.deals;
   if (all.every(({ catches, strays }) => catches.length + strays.length === 0))
     throw whyNone('guard', all);
-  const deals = usualDeals
-    .filter(({ diamonds }) => gauge || diamonds.length >= terms.diamonds - 1)
-    .toSorted((one, other) => one.seed - other.seed);
   if (all.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', all);
+  const deals = locatedAmong(usualDeals, dealing, terms);
   if (4 * deals.length < all.length) return undecided('the diamonds could not be located');
+  if (!facts.mismatch) return held(deals[0]?.catches[0]?.moment);
 
-  for (const deal of deals) {
-    const fault = guardFault(deal, terms.size);
-    if (!fault) continue;
-    if ('moment' in fault)
-      return broken(
-        `The guard on ${cellName(fault.target)} has no diamond of his own next to him; the diamonds are on ${deal.diamonds.map(cellName).join(' ')}.`,
-        fault.moment,
-      );
-    const beside =
-      deal.steps.findLast(({ target }) => isAmong(neighbours(fault), target)) ?? deal.steps[0];
-    const met = deal.catches.map(({ target }) => cellName(target)).join(' ') || 'no cell';
+  const { deal, diamond, step } = facts.mismatch;
+  if (!diamond)
     return broken(
-      `In this deal the diamond on ${cellName(fault)} has no guard of its own next to it; walks all over it meet guards on ${met}. Draw again while a guard's cell is taken or off the field.`,
-      beside?.moment as Moment,
+      `The guard on ${cellName(step.target)} has no diamond of his own next to him; the diamonds are on ${deal.diamonds.map(cellName).join(' ')}.`,
+      step.moment,
     );
-  }
-  return held(deals[0]?.catches[0]?.moment);
-}
-
-/** A guard without a diamond, or a diamond without a guard. A cell that was not seen may hold one. */
-function guardFault(deal: Deal, size: GridSize): Step | Cell | undefined {
-  const { diamonds, catches } = deal;
-  const guardCells = catches.map(({ target }) => target);
-  // Without distances, a diamond may lie on any cell that was not seen.
-  const lone = unpaired(
-    guardCells,
-    deal.listed > 0 ? diamonds : [...diamonds, ...unknownCells(deal, size)],
+  const beside = deal.catches.filter(({ target }) => isAmong(neighbours(diamond), target));
+  const others =
+    beside.length > 0
+      ? `, but for ${beside.map(({ target }) => cellName(target)).join(' and ')}, whose guard another diamond needs`
+      : '';
+  return broken(
+    `The diamond on ${cellName(diamond)} has no guard on a free cell of his own: this walk meets none on the empty cells around it${others}. Draw again while a guard's cell is taken or off the field.`,
+    step.moment,
   );
-  const posts = [...guardCells, ...unknownCells(deal, size)].filter(
-    (cell) => !isAmong(diamonds, cell),
-  );
-  return lone ? catches[guardCells.indexOf(lone)] : unpaired(diamonds, posts);
-}
-
-/** The first of `some` that cannot have a neighbour of its own among `others`. */
-function unpaired(some: readonly Cell[], others: readonly Cell[]): Cell | undefined {
-  const partners = new Map<Cell, Cell>();
-  const pair = (cell: Cell, asked: Set<Cell>): boolean =>
-    others.some((other) => {
-      if (asked.has(other) || !isAmong(neighbours(cell), other)) return false;
-      asked.add(other);
-      const rival = partners.get(other);
-      return (!rival || pair(rival, asked)) && partners.set(other, cell);
-    });
-  return some.find((cell) => !pair(cell, new Set()));
 }

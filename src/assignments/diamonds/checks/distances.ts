@@ -38,7 +38,7 @@ export function distances(facts: DiamondsFacts): Ruling {
     if (holdsAll(printed, due)) continue;
     const missing = left.findIndex((_cell, index) => !holdsAll(printed, due.slice(0, index + 1)));
     if (printed.length === 0 && new Set(walks.slice(0, 9).map((each) => each.step.text)).size > 4)
-      return undecided('the distances are not printed as numbers');
+      return undecided('the distances are not printed as numbers', step.moment);
     return broken(
       `From ${cellName(step.target)}, the diamond on ${cellName(left[missing] as Cell)} is ${due[missing]} away (rows plus columns), but that is not printed.`,
       step.moment,

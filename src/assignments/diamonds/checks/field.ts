@@ -56,7 +56,9 @@ export function grid(facts: DiamondsFacts): Ruling {
     !tried.some((play) => hasPicture(lastTextOf(play)))
   )
     return broken(
-      'The grid is shown only at the start: show it after each step.',
+      hasPicture(lastTextOf(first))
+        ? 'The grid is shown only at the start: show it after each step.'
+        : 'No grid can be seen after a step: draw a symbol for each empty cell.',
       lastMomentOf(moved),
     );
 
@@ -68,7 +70,7 @@ export function grid(facts: DiamondsFacts): Ruling {
   const bare = steps.find(({ grids }) => grids.length === 0);
   if (!bare) return held(steps[0]?.moment);
   if (hasPicture(bare.moment.play.turns[bare.moment.turn] ?? ''))
-    return undecided('some of its grids could not be read');
+    return undecided('some of its grids could not be read', bare.moment);
   return broken(
     `No grid is shown after the step ${bare.direction?.name} onto ${cellName(bare.target)}: show it after each step.`,
     bare.moment,

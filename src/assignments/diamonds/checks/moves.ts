@@ -55,7 +55,7 @@ function missingKey({ effects, controls }: Steering, ways: readonly Direction[])
   if (odd) {
     const { key, from, to, play } = odd;
     if (otherLayoutIn(play.turns.at(-1) ?? '', controls.reader))
-      return undecided(`no grid could be read after the key ${entryName(key)}`);
+      return undecided(`no grid could be read after the key ${entryName(key)}`, lastMomentOf(play));
     const result = resultOf({ from, at: to, end: play.end === 'waiting' ? undefined : play.end });
     return broken(
       `The key ${entryName(key)} should move the hunter one cell from ${cellName(from)}, but ${result}.`,

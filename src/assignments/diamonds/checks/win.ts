@@ -8,8 +8,6 @@ import { type Chase, endAt, type Harvest } from '../studies/errands.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import { hasNewWords, newWordsOf, survived } from './endings.ts';
 
-const ASTRAY = undecided('the walk round the diamonds went astray');
-
 export function win(facts: DiamondsFacts): Ruling {
   const { harvests, revisit } = facts;
   const losses = ifKnown(() => facts.chases) ?? [];
@@ -26,22 +24,23 @@ export function win(facts: DiamondsFacts): Ruling {
 function faultIn({ steps, finds, order }: Harvest): Ruling | undefined {
   const last = finds[order.length - 1];
   const stop = steps.at(-1) as Step;
+  const astray = undecided('the walk round the diamonds went astray', stop.moment);
   if (isMishap(stop.end))
     return broken(
       `On the step to diamond ${finds.length}, the program ${describeEnd(stop.end)}.`,
       stop.moment,
     );
-  if (!last && (!stop.end || (stop.end === 'asks' && finds.length < 2))) return ASTRAY;
+  if (!last && (!stop.end || (stop.end === 'asks' && finds.length < 2))) return astray;
   if (!last)
     return broken(
       `The game ends after ${finds.length} of its ${order.length} diamonds: only the last one wins.`,
       stop.moment,
     );
   if (hasNewWords(last, finds.slice(0, -1))) return undefined;
-  if (steps.some(({ at, target }) => at && !isSameCell(at, target))) return ASTRAY;
+  if (steps.some(({ at, target }) => at && !isSameCell(at, target))) return astray;
   if (endAt(last) || stop.end) return undefined;
   return broken(
-    `The hunter has been on all ${order.length} diamonds, but no win is announced and play goes on.`,
+    `The hunter has been on all ${order.length} diamonds, but the last of them brings no message of its own, and play goes on.`,
     last.step.moment,
   );
 }

@@ -1,9 +1,11 @@
 // The plays that need a mapped deal: into the guards, and round the diamonds.
+
 import type { Terms } from '../../../games/diamonds/rules.ts';
 import { type Cell, cellName, type Direction, isInside, shifted } from '../../../games/kit/grid.ts';
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
 import { isAtEdge, opposite } from '../../../judging/rules/grid/routes.ts';
 import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
+import { isOn } from '../../../judging/rules/grid/walker.ts';
 import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
 import { range } from '../../../judging/rules/reading.ts';
 import { type Deal, isCaught, routeOn } from './survey.ts';
@@ -60,11 +62,13 @@ export async function chaseGuards(
       if (!step || !isCaught(step)) break;
       at = step.at;
       const away = at ? stroll(deal, walker, at) : [];
-      catches.push({
-        step,
-        after:
-          away.length > 0 ? (await walker.walk(deal, [...moves, ...away])).slice(moves.length) : [],
-      });
+      const after =
+        away.length > 0 ? (await walker.walk(deal, [...moves, ...away])).slice(moves.length) : [];
+      catches.push({ step, after });
+      // The next step shows where he really was.
+      const [next] = after;
+      if (next?.at && next.direction && next.news === '' && !isOn(next, next.from))
+        at = shifted(next.at, opposite(next.direction).offset);
     }
     chases.push({ deal, catches });
   }
@@ -150,7 +154,7 @@ export function whyNone(thing: 'guard' | 'diamond', deals: readonly Deal[]): Err
     thing === 'diamond' &&
     new Set(deals.map(({ steps }) => steps[0]?.text)).size > deals.length / 2;
   if (!last || !isQuiet || isPointedTo)
-    return new CannotTell(`no ${thing} could be told from the other cells`);
+    return new CannotTell(`no ${thing} could be told from the other cells`, last?.moment);
   const missing =
     thing === 'guard' ? 'No guard ever catches the hunter' : 'No diamond is ever found';
   return new OutOfReach(

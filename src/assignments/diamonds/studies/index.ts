@@ -5,6 +5,8 @@ import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { type Dealing, studyDeals, usualAmong } from './deals.ts';
 import { type Chase, chaseGuards, type Harvest, harvest, revisitDiamond } from './errands.ts';
+import type { Mismatch } from './guards.ts';
+import { findMismatch, locatedAmong } from './guards.ts';
 import { findSeeds, type Seeds } from './quick-seeds.ts';
 import { type Reruns, rerun } from './reruns.ts';
 import { findSight, type Sight } from './sight.ts';
@@ -20,6 +22,7 @@ export interface DiamondsFacts {
   dealing: Dealing;
   /** The deals with the program's usual number of diamonds, those with a guard for each first. */
   usualDeals: readonly Deal[];
+  mismatch: Mismatch | undefined;
   edgePushes: readonly Push[];
   chases: readonly Chase[];
   harvests: readonly Harvest[];
@@ -37,6 +40,8 @@ export function diamondsStudies(player: Player, terms: Terms): Studies<DiamondsF
     walker: ({ steering }) => walkerOf(player, steering),
     dealing: ({ walker, sight, seeds }) => studyDeals(walker, sight, seeds.all, terms),
     usualDeals: ({ dealing, walker }) => usualAmong(dealing.deals, walker.terrain),
+    mismatch: ({ walker, usualDeals, dealing }) =>
+      findMismatch(walker, locatedAmong(usualDeals, dealing, terms), terms.size),
     // Often enough to use up his lives, if each push cost one.
     edgePushes: ({ walker, dealing }) => pushAtEdges(walker, dealing.deals, terms.lives + 2),
     chases: ({ walker, usualDeals, dealing }) =>

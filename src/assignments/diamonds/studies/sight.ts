@@ -118,7 +118,10 @@ function sightOfAStop(plays: readonly Play[], size: GridSize): Sight {
   if (blank) throw new OutOfReach('The grid never shows the hunter.', lastMomentOf(blank));
   const doubt = 'no grid could be made out';
   throw pictures.length > 0 && isWaiting(first)
-    ? new CannotTell(doubt)
+    ? new CannotTell(
+        doubt,
+        lastMomentOf(plays.find(({ turns }) => hasPicture(turns.at(-1) ?? '')) ?? first),
+      )
     : obstacleIn(plays, ASKS_FOR_A_MOVE, doubt);
 }
 

@@ -1,3 +1,6 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import leven from 'leven';
+import { DRAW_MARK } from '../../../execution/program.ts';
 import { cellName, DIRECTIONS, isSameCell } from '../../../games/kit/grid.ts';
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
 import {
@@ -7,6 +10,7 @@ import {
   keysAmong,
   learnKeys,
 } from '../../../judging/rules/grid/keys.ts';
+import { hasPicture } from '../../../judging/rules/grid/pictures.ts';
 import { type Controls, Walker } from '../../../judging/rules/grid/walker.ts';
 import { describeStop, entryName, isWaiting, type Play } from '../../../judging/rules/play.ts';
 import type { Player } from '../../../judging/rules/player.ts';
@@ -35,6 +39,7 @@ export async function findSteering(player: Player, sight: Sight): Promise<Steeri
   const stops = sight.fan.every((play) => !isWaiting(play) && play.end !== 'exit');
   const candidates = stops ? [keyboard.likeliest] : [keyboard.likeliest, keyboard.all];
   const { keys: found, effects } = await learnKeys(player, view, outsets, candidates, keysFrom);
+  await refuseStub(player, sight, effects);
   const meant = found.size === 4 ? [...found.values()] : meantKeys(effects, sight);
   const own = effects.filter(({ key }) => meant.includes(key));
   const keys = found.size === 4 ? found : keysAmong(own);
@@ -53,9 +58,38 @@ export function walkerOf(player: Player, { controls, effects }: Steering): Walke
     throw new OutOfReach(describeStop(play), lastMomentOf(play));
   if (controls.keys.size > 0) return new Walker(player, controls);
   if (effects.every(({ to }) => !to))
-    throw new CannotTell('without a grid after each step, the judge cannot follow the hunter');
+    throw new CannotTell(
+      'without a grid after each step, the judge cannot follow the hunter',
+      lastMomentOf(play),
+    );
   throw new OutOfReach(
     `Neither ${entryName(key)} nor any other key shows the hunter one cell from ${cellName(from)}.`,
+    lastMomentOf(play),
+  );
+}
+
+/** One that draws no number, and answers every key alike, has no game behind keys that the judge lacks. */
+async function refuseStub(
+  player: Player,
+  { first }: Sight,
+  effects: readonly Effect[],
+): Promise<void> {
+  const singles = effects.filter(({ key, play }) => key.length === 1 && play.seed === first.seed);
+  const replies = singles.map(({ play }) => play.turns.at(-1) ?? '');
+  const [reply = ''] = replies;
+  const isAlike = (other: string): boolean => leven(reply, other, { maxDistance: 2 }) < 2;
+  if (
+    !singles[0] ||
+    hasPicture(reply) ||
+    !replies.every(isAlike) ||
+    !singles.every(({ play }) => isWaiting(play))
+  )
+    return;
+  const { play } = singles[0];
+  const { stdout } = await player.runWith(play.entries, play.seed, { mostDraws: 1 });
+  if (latin1toString(stdout).includes(DRAW_MARK)) return;
+  throw new OutOfReach(
+    'Nothing is dealt, and no key moves the hunter: each gets this same answer.',
     lastMomentOf(play),
   );
 }

@@ -138,20 +138,6 @@ export function win({ mazes, steps, terms }: MazeFacts): Ruling {
   );
 }
 
-/** The game's own transcript asks once for each key. */
-export function doubledTurns({ steps }: MazeFacts): Ruling | undefined {
-  const ordinary = steps.filter(({ aim, isRight }) => aim === 'open' && isRight);
-  const isDoubled = ({ text }: MazeStep): boolean => {
-    const prompt = text.split('\n').at(-1)?.trim() ?? '';
-    return prompt !== '' && text.split(prompt).length > 2;
-  };
-  if (!ordinary[0] || !ordinary.every(isDoubled)) return undefined;
-  return broken(
-    'Each turn is printed twice, since the newline of Enter is read as a key too. Write scanf(" %c", ...), with a space before the %.',
-    ordinary[0].moment,
-  );
-}
-
 /** The key works, but not onto the last row or column. */
 function isShortOfEdge(step: MazeStep, all: readonly MazeStep[]): boolean {
   const { aim, direction, scene, target, from, grids } = step;

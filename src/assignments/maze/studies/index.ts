@@ -1,7 +1,9 @@
+import { isInside } from '../../../games/kit/grid.ts';
 import type { Terms } from '../../../games/maze/settings.ts';
 import type { Studies } from '../../../judging/rules/facts.ts';
 import { type Push, pushAtEdges } from '../../../judging/rules/grid/edges.ts';
 import type { Walker } from '../../../judging/rules/grid/walker.ts';
+import { isOn } from '../../../judging/rules/grid/walker.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { findScenes, findSteering, type Scenes, type Steering, walkerOf } from './scenes.ts';
 import { type Entrance, findEntrance, type Shown, showEach } from './set-ups.ts';
@@ -32,7 +34,11 @@ export function mazeStudies(player: Player, terms: Terms): Studies<MazeFacts> {
     scenes: ({ entrance }) => findScenes(player, entrance, terms),
     steering: ({ entrance, scenes }) => findSteering(player, entrance, scenes, terms),
     walker: ({ steering }) => walkerOf(player, steering),
-    steps: ({ walker, scenes }) => walkAbout(walker, scenes),
+    // A row too many in the drawing is charged to `set-up`, and may rightly be closed.
+    steps: async ({ walker, scenes }) =>
+      (await walkAbout(walker, scenes)).filter(
+        (step) => isInside(terms.size, step.target) || !isOn(step, step.from),
+      ),
     edgePushes: ({ walker, scenes }) =>
       pushAtEdges(walker, [scenes.main, ...scenes.corners, ...scenes.around], PUSHES),
     barrierPushes: ({ walker, scenes }) => pushAtBarriers(walker, scenes.around, PUSHES),

@@ -7,7 +7,7 @@ import {
 } from '../../../games/kit/grid.ts';
 import { buildMaze, canBeWon, EXITS, TOP_LEFT } from '../../../games/maze/rules.ts';
 import type { Terms } from '../../../games/maze/settings.ts';
-import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
+import { CannotTell, OutOfReach, unlessObstacle } from '../../../judging/rules/facts.ts';
 import { cellsWith, type Grid, GridReader } from '../../../judging/rules/grid/grid-reader.ts';
 import { learnLayout } from '../../../judging/rules/grid/layout.ts';
 import { hasPicture, isBlankPicture } from '../../../judging/rules/grid/pictures.ts';
@@ -25,6 +25,8 @@ export interface SetUp {
 /** How a program takes its set-up, and draws its maze. */
 export interface Entrance {
   readonly reader: GridReader;
+  /** What is typed for each of the four exits. */
+  readonly exitNames: readonly string[];
   entriesOf(setUp: SetUp): string[];
 }
 
@@ -35,14 +37,14 @@ export interface Shown extends SetUp {
   readonly moment: Moment;
 }
 
-type Form = (row: number, column: number, exit: number) => string[];
+type Form = (row: number, column: number, exit: string) => string[];
 
 const FORMS: readonly Form[] = [
-  (row, column, exit) => [`${row}`, `${column}`, `${exit}`],
-  (row, column, exit) => [`${row} ${column}`, `${exit}`],
-  (row, column, exit) => [`${row},${column}`, `${exit}`],
+  (row, column, exit) => [`${row}`, `${column}`, exit],
+  (row, column, exit) => [`${row} ${column}`, exit],
+  (row, column, exit) => [`${row},${column}`, exit],
   // After `scanf("%d\n", ...)`, nothing is printed until a key has come.
-  (row, column, exit) => [`${row} ${column}`, `${exit}`, 'x'],
+  (row, column, exit) => [`${row} ${column}`, exit, 'x'],
 ];
 
 export const PLAIN_SET_UP: SetUp = {
@@ -54,15 +56,48 @@ const ASKS_FOR_THE_TREASURE = /\b(row|col)|treasure|coordinate/i;
 const MOST_MISHAPS = 8;
 const SET_UPS_IF_IT_HANGS = 24;
 
+export const EXIT_NUMBERS = [...'0123'];
+const OTHER_EXIT_NAMES = [
+  ...'1234 udlr UDLR wsad WSAD nswe NSWE'.split(' ').map((names) => [...names]),
+  ...['up down left right', 'north south west east'].map((names) => names.split(' ')),
+];
+
+/** The exits are 0 to 3, unless the program offers four other names, and each opens a side of its own. */
+export async function findEntrance(player: Player, terms: Terms): Promise<Entrance> {
+  const { turns } = await player.play(['', '2', '3']);
+  const offered = new Set(turns.join(' ').match(/\p{L}+|\d+/gu));
+  for (const names of OTHER_EXIT_NAMES.filter((each) => each.every((name) => offered.has(name)))) {
+    const entrance = await entranceWith(names, player, terms).catch(unlessObstacle);
+    if (!entrance) continue;
+    const sides = await player.each(EXITS, async (exit) => {
+      const drawn = cellsWith(
+        terms.symbols.barrier,
+        (await show(player, entrance, { ...PLAIN_SET_UP, exit })).grid,
+      );
+      return EXITS.findIndex((side) => {
+        const due = barriersOf(terms.size, { ...PLAIN_SET_UP, exit: side });
+        return due.length === drawn.length && due.every((cell) => isAmong(drawn, cell));
+      });
+    });
+    const inOrder = EXITS.flatMap((_exit, side) => names[sides.indexOf(side)] ?? []);
+    if (inOrder.length === EXITS.length) return entranceWith(inOrder, player, terms);
+  }
+  return entranceWith(EXIT_NUMBERS, player, terms);
+}
+
 /** The first way that puts the treasure where it was asked for, or else the first that shows a maze. */
-export async function findEntrance(player: Player, { size, symbols }: Terms): Promise<Entrance> {
+async function entranceWith(
+  exitNames: readonly string[],
+  player: Player,
+  { size, symbols }: Terms,
+): Promise<Entrance> {
   const plays: Play[] = [];
   let fallback: Entrance | undefined;
   for await (const opening of openingsOf(player)) {
     for (const form of FORMS) {
       const entriesOf = ({ treasure, exit }: SetUp): string[] => [
         ...opening.entries,
-        ...form(treasure.row, treasure.column, EXITS.indexOf(exit)),
+        ...form(treasure.row, treasure.column, exitNames[EXITS.indexOf(exit)] ?? ''),
       ];
       const play = await player.play(entriesOf(PLAIN_SET_UP));
       plays.push(play);
@@ -75,8 +110,8 @@ export async function findEntrance(player: Player, { size, symbols }: Terms): Pr
       );
       if (earlier?.some((grid) => grid.length > 1)) continue;
       if (isAmong(cellsWith(symbols.treasure, marks), PLAIN_SET_UP.treasure))
-        return { reader, entriesOf };
-      fallback ??= { reader, entriesOf };
+        return { reader, exitNames, entriesOf };
+      fallback ??= { reader, exitNames, entriesOf };
     }
     if (countWhere(plays, ({ end }) => isMishap(end)) >= MOST_MISHAPS) break;
   }
@@ -98,7 +133,8 @@ function whyNoMaze(plays: readonly Play[]): Error {
       'The maze is empty: it shows no treasure and no player.',
       lastMomentOf(first),
     );
-  if (pictured.length > 0 && !isMishap(first.end)) return new CannotTell(doubt);
+  if (pictured.length > 0 && !isMishap(first.end))
+    return new CannotTell(doubt, lastMomentOf(pictured[0] as Play));
   const isSetUp = ASKS_FOR_THE_TREASURE.test(first.turns[0] ?? '');
   if (isSetUp && isWaiting(first))
     return new OutOfReach('No maze is shown after the set-up.', lastMomentOf(first));

@@ -42,6 +42,7 @@ static int may_be_sent_already(void) {
 static void flush_and_end(int signal_number) {
     int is_timer = signal_number == SIGPROF || signal_number == SIGALRM;
     if (!is_timer || !may_be_sent_already()) fflush(stdout);
+    tell_place("last", place);
     raise(signal_number);
 }
 

@@ -30,6 +30,7 @@
 static unsigned seed, most_draws;
 static int is_in_turns, marks_keys, has_own_seed, is_input_plain;
 
+#include "place.h"
 #include "output.h"
 #include "clock.h"
 #include "draws.h"

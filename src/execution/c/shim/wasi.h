@@ -22,7 +22,11 @@ void __sanitizer_cov_trace_pc(void) {
 }
 
 /* Sends what is left, and says how far down the stack was used. */
-__attribute__((export_name("finish"))) size_t hunter_finish(void) { return flush_output(), deepest; }
+__attribute__((export_name("finish"))) size_t hunter_finish(void) {
+    tell_place("last", place);
+    flush_output();
+    return deepest;
+}
 
 int __real___wasi_fd_read(int file, const __wasi_iovec_t *parts, size_t count, size_t *got);
 

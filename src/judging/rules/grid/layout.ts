@@ -57,8 +57,12 @@ export function otherLayoutIn(text: string, reader: GridReader): Layout | undefi
 function anchorsIn(lines: readonly Line[]): Anchor[] {
   return lines.flatMap((symbols, line) =>
     symbols.flatMap((symbol, at) => {
-      if (symbol === ' ' || countWhere(symbols, (other) => other === symbol) > 3) return [];
-      return range(MOST_PITCH, 1).flatMap((pitch): Anchor[] => {
+      const count = symbol === ' ' ? Infinity : countWhere(symbols, (other) => other === symbol);
+      // A piece may fill the whole of a wide cell.
+      const isWide =
+        count <= MOST_PITCH && range(count, at).every((each) => symbols[each] === symbol);
+      const pitches = count <= 3 ? range(MOST_PITCH, 1) : isWide ? [count] : [];
+      return pitches.flatMap((pitch): Anchor[] => {
         const places = NEIGHBOURS.map((step) => at + step * pitch).filter(
           (place) => symbols[place],
         );

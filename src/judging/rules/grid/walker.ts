@@ -12,7 +12,8 @@ import type { Player } from '../player.ts';
 import { countWhere, wordsIn } from '../reading.ts';
 import type { Moment } from '../ruling.ts';
 import { cellsWith, type Grid, type GridReader, type Page } from './grid-reader.ts';
-import type { Terrain } from './routes.ts';
+import type { Terrain, Test } from './routes.ts';
+import { routeTo } from './routes.ts';
 
 /** How to see one program's piece. */
 export interface View {
@@ -97,7 +98,11 @@ export class Walker {
     let [from, taken, isFirstEvent] = [outset.start, outset.opening.length, true];
     let before = reader.read(play.turns[taken] ?? '').grids.at(-1);
 
-    for (const move of moves) {
+    // The cells that were passed while nothing happened, each with its step's number.
+    const passed = new Map([[cellName(from), 0]]);
+    let isQuiet = true;
+
+    for (const [count, move] of moves.entries()) {
       const direction = typeof move === 'string' ? undefined : move;
       const target = direction ? shifted(from, direction.offset) : from;
       taken += 1 + padding.length;
@@ -151,12 +156,41 @@ export class Walker {
         drawn: shown,
         news: habit?.pause.length ? this.newsIn(page) : news,
         end,
-        moment: { play, turn: taken },
+        moment: {
+          ...{ play, turn: taken },
+          shortcut: isQuiet
+            ? this.shortcutTo(
+                from,
+                outset,
+                entries.slice(first - 1 - padding.length, taken),
+                (cell) => (passed.get(cellName(cell)) ?? Infinity) <= count,
+              )
+            : undefined,
+        },
       };
       if (!at) return;
+      isQuiet &&= isOrdinary && !habit?.pause.length && isSameCell(at, target);
+      if (isQuiet && !passed.has(cellName(at))) passed.set(cellName(at), count + 1);
       [from, before] = [at, page.grids.at(-1) ?? before];
       isFirstEvent &&= isOrdinary;
     }
+  }
+
+  private shortcutTo(
+    goal: Cell,
+    { opening, start }: Outset,
+    last: readonly string[],
+    isOpen: Test,
+  ): Moment['shortcut'] {
+    const { keys, padding } = this.controls;
+    return () => {
+      const route = isSameCell(start, goal)
+        ? []
+        : routeTo(this.terrain, start, (cell) => isSameCell(cell, goal), isOpen);
+      return (
+        route && [...opening, ...route.flatMap((way) => [keys.get(way) ?? '', ...padding]), ...last]
+      );
+    };
   }
 
   private newsIn({ text }: Page): string {

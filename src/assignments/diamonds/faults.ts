@@ -1,0 +1,48 @@
+import { cellName, isSameCell } from '../../games/kit/grid.ts';
+import { isOn } from '../../judging/rules/grid/walker.ts';
+import { range } from '../../judging/rules/reading.ts';
+import type { NamedFault } from '../../judging/rules/rule-book.ts';
+import { broken, lastMomentOf, outOfReach } from '../../judging/rules/ruling.ts';
+import type { Event } from './studies/errands.ts';
+import type { DiamondsFacts } from './studies/index.ts';
+
+const everyStepIsACatch: NamedFault<DiamondsFacts> = {
+  breaks: ['guards', 'edges', 'win'],
+  hides: ['moves'],
+  async find({ sight, steering: { effects, controls }, terms }, player) {
+    const staying = effects.filter(({ from, to }) => to && isSameCell(from, to));
+    if (controls.keys.size === 4 || 4 * staying.length < 3 * effects.length) return undefined;
+    // A key that merely does nothing would not end the game after just so many tries.
+    const plays = await player.each(staying, ({ key, play }) =>
+      player.play([...sight.opening, ...range(terms.lives + 2).map(() => key)], play.seed),
+    );
+    const [first] = plays;
+    if (
+      !first ||
+      !plays.every(({ end, turns }) => end === 'exit' && turns.length > sight.opening.length + 2)
+    )
+      return undefined;
+    return outOfReach(
+      'Nearly every first step is a catch, in every deal: he is back on the start, and a few of them end the game.',
+      lastMomentOf(first),
+    );
+  },
+};
+
+/** The grid shows the return, but the next step starts from elsewhere. */
+const returnIsOnlyDrawn: NamedFault<DiamondsFacts> = {
+  breaks: ['catch-returns'],
+  find({ chases }) {
+    const firsts = chases.flatMap(({ catches: [first] }) => first ?? []);
+    const [step, next] = [firsts[0]?.step, firsts[0]?.after[0]];
+    const isAstray = ({ after: [each] }: Event): boolean =>
+      !!each?.at && each.news === '' && !isOn(each, each.target) && !isOn(each, each.from);
+    if (!step?.at || !next?.at || !firsts.every(isAstray)) return undefined;
+    return broken(
+      `After the catch the hunter is drawn on ${cellName(step.at)}, but his next step, ${next.direction?.name}, leads to ${cellName(next.at)}: let him go on from ${cellName(step.at)}.`,
+      next.moment,
+    );
+  },
+};
+
+export const FAULTS = [everyStepIsACatch, returnIsOnlyDrawn];

@@ -1,0 +1,76 @@
+import type { Terms } from '../../../games/diamonds/rules.ts';
+import { neighbours } from '../../../games/diamonds/rules.ts';
+import type { Cell, GridSize } from '../../../games/kit/grid.ts';
+import { isAmong } from '../../../games/kit/grid.ts';
+import type { Test } from '../../../judging/rules/grid/routes.ts';
+import { tour } from '../../../judging/rules/grid/routes.ts';
+import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
+import type { Dealing } from './deals.ts';
+import type { Deal } from './survey.ts';
+import { unknownCells } from './survey.ts';
+
+/** A deal whose guards and diamonds do not pair up, with the step that shows it. */
+export interface Mismatch {
+  readonly deal: Deal;
+  /** A diamond without a guard. Otherwise the step meets a guard without a diamond. */
+  readonly diamond?: Cell;
+  readonly step: Step;
+}
+
+export async function findMismatch(
+  walker: Walker,
+  deals: readonly Deal[],
+  size: GridSize,
+): Promise<Mismatch | undefined> {
+  for (const deal of deals.toSorted((one, other) => one.seed - other.seed)) {
+    const fault = guardFault(deal, size);
+    if (!fault) continue;
+    if ('moment' in fault) return { deal, step: fault };
+    const isBeside: Test = (cell) => deal.isOpen(cell) && isAmong(neighbours(fault), cell);
+    const round = await walker.walk(
+      deal,
+      tour(walker.terrain, deal.start, isBeside, deal.isOpen, Infinity),
+    );
+    const step = round.at(-1) ?? (deal.steps[0] as Step);
+    // The whole walk is the evidence.
+    return {
+      deal,
+      diamond: fault,
+      step: { ...step, moment: { ...step.moment, shortcut: undefined } },
+    };
+  }
+  return undefined;
+}
+
+/** Without distances, only a deal in which the diamonds were found will do. */
+export function locatedAmong(usual: readonly Deal[], { gauge }: Dealing, terms: Terms): Deal[] {
+  return usual.filter(({ diamonds }) => gauge || diamonds.length >= terms.diamonds - 1);
+}
+
+/** A guard without a diamond, or a diamond without a guard. A cell that was not seen may hold one. */
+export function guardFault(deal: Deal, size: GridSize): Step | Cell | undefined {
+  const { diamonds, catches } = deal;
+  const guardCells = catches.map(({ target }) => target);
+  // Without distances, a diamond may lie on any cell that was not seen.
+  const lone = unpaired(
+    guardCells,
+    deal.listed > 0 ? diamonds : [...diamonds, ...unknownCells(deal, size)],
+  );
+  const posts = [...guardCells, ...unknownCells(deal, size)].filter(
+    (cell) => !isAmong(diamonds, cell),
+  );
+  return lone ? catches[guardCells.indexOf(lone)] : unpaired(diamonds, posts);
+}
+
+/** The first of `some` that cannot have a neighbour of its own among `others`. */
+function unpaired(some: readonly Cell[], others: readonly Cell[]): Cell | undefined {
+  const partners = new Map<Cell, Cell>();
+  const pair = (cell: Cell, asked: Set<Cell>): boolean =>
+    others.some((other) => {
+      if (asked.has(other) || !isAmong(neighbours(cell), other)) return false;
+      asked.add(other);
+      const rival = partners.get(other);
+      return (!rival || pair(rival, asked)) && partners.set(other, cell);
+    });
+  return some.find((cell) => !pair(cell, new Set()));
+}
