@@ -12,7 +12,7 @@ export interface Assignment extends Scoring {
   /** Gives a finding for each rule that play can decide. */
   judge(settings: RunSettings): Promise<Judge>;
   /** As Markdown. `howToCheck` is its last paragraph. */
-  handout(howToCheck: string): Promise<string>;
+  handoutWith(howToCheck: string): Promise<string>;
 }
 
 /** The rules, the criteria and the restrictions, whatever they are worth. */

@@ -3,12 +3,15 @@ import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
 import type { Course } from '../games/kit/course.ts';
 import { rulesJudge, WORDING, WORDING_RULE } from '../judging/rules/judge.ts';
+import type { MarkingPlan } from '../marking/plan.ts';
+import { gameOf } from '../marking/plan.ts';
 import type { Assignment } from './assignment.ts';
 import { detectorAssignment } from './detector/index.ts';
 import { diamondsAssignment } from './diamonds/index.ts';
 import type { GameAssignment } from './game-assignment.ts';
 import { gameHandout } from './handout/index.ts';
 import { mazeAssignment } from './maze/index.ts';
+import { ownAssignment } from './own/own.ts';
 
 /** A game that is not here is marked by cases alone. */
 const BUILT_IN: Readonly<Record<string, (course: Course) => GameAssignment>> = {
@@ -18,6 +21,10 @@ const BUILT_IN: Readonly<Record<string, (course: Course) => GameAssignment>> = {
 };
 
 const UNRESTRICTED = { 'no-arrays': 0, 'no-goto': 0, 'no-globals': 0 };
+
+export function assignmentIn(plan: MarkingPlan): Assignment {
+  return plan.own ? ownAssignment(plan.game, plan.own, plan.course) : assignmentOf(gameOf(plan));
+}
 
 /** The game's assignment, under the game's course. */
 export function assignmentOf(game: Game): Assignment {
@@ -38,9 +45,10 @@ export function assignmentOf(game: Game): Assignment {
     criteria: course.criteria,
     restrictions: { ...UNRESTRICTED, ...book?.restrictions, ...course.restrictions },
     starter: course.starter,
+    title: course.title,
     judge: async (settings) =>
       rulesJudge(known(), { ...settings, cases: isWorded ? await plainCases(game) : [] }),
-    handout: (howToCheck) => gameHandout(game, assignment, known().brief, howToCheck),
+    handoutWith: (howToCheck) => gameHandout(game, assignment, known().brief, howToCheck),
   };
   return assignment;
 }

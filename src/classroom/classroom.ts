@@ -1,14 +1,16 @@
 // A class over a term. The command line admits, judges and publishes; the review decides.
 
 import { basename, resolve } from 'node:path';
+import type { Own } from '../assignments/own/own.ts';
 import { counted, rosters } from '../common/lines.ts';
 import { UserError } from '../common/user-error.ts';
 import { toolchainIn } from '../execution/compiler-settings.ts';
+import { isAlike } from '../games/kit/course.ts';
 import { type Grader, NODE_MEANS } from '../marking/grader.ts';
 import type { Marking } from '../marking/marking.ts';
 import { markingOf } from '../marking/marking.ts';
 import type { MarkingPlan } from '../marking/plan.ts';
-import { commandWordsOf } from '../marking/plan.ts';
+import { commandWordsOf, titleOf } from '../marking/plan.ts';
 import { notMarked } from '../marking/result.ts';
 import { labeller } from '../reports/row.ts';
 import type { Download } from '../submissions/download.ts';
@@ -61,7 +63,8 @@ export class Classroom {
   /** Refuses a plan that would mix two classes. */
   static async under(folder: MarkedFolder, plan: MarkingPlan): Promise<Classroom> {
     const kept = folder.record.plan ?? plan;
-    if (kept.game !== plan.game) refuseMix(folder, `marks for ${kept.game}, not ${plan.game}`);
+    if (!isSameWork(kept, plan))
+      refuseMix(folder, `marks for ${titleOf(kept)}, not ${titleOf(plan)}`);
     if (!kept.compiler !== !plan.compiler)
       refuseMix(folder, `marks of ${kept.compiler ? 'sources' : 'COMMANDs'} only`);
     refuseChangedCases(folder, plan);
@@ -247,6 +250,7 @@ export class Classroom {
     const nameOf = (path: string): string => basename(resolve(path));
     return {
       ...plan,
+      game: plan.own ? `./${nameOf(plan.game)}` : plan.game,
       courseName: plan.courseName && nameOf(plan.courseName),
       cases: plan.cases && {
         name: nameOf(plan.cases.name),
@@ -254,6 +258,13 @@ export class Classroom {
       },
     };
   }
+}
+
+/** A teacher may correct an assignment's title or its cases. With both changed, it is another one. */
+function isSameWork(one: MarkingPlan, other: MarkingPlan): boolean {
+  if (!one.own || !other.own) return one.game === other.game;
+  const inputsOf = ({ cases }: Own): string[] => cases.map(({ input }) => input);
+  return titleOf(one) === titleOf(other) || isAlike(inputsOf(one.own), inputsOf(other.own));
 }
 
 function refuseMix({ path }: MarkedFolder, clash: string): never {

@@ -2,14 +2,14 @@
 
 import { join as joinWords } from 'shlex';
 import { columnsOf } from '../assignments/assignment.ts';
-import { assignmentOf } from '../assignments/index.ts';
+import { assignmentIn } from '../assignments/index.ts';
 import { rosters } from '../common/lines.ts';
 import { inert } from '../common/text.ts';
 import { isAlike } from '../games/kit/course.ts';
 import { worthOf } from '../judging/judge.ts';
 import type { Decision } from '../marking/decision.ts';
 import type { MarkingPlan } from '../marking/plan.ts';
-import { gameOf, planOptions } from '../marking/plan.ts';
+import { planOptions } from '../marking/plan.ts';
 import { csvOf } from '../reports/csv.ts';
 import { gistOfDecision } from '../reports/decided.ts';
 import type { Row } from '../reports/row.ts';
@@ -35,7 +35,7 @@ export function settingsNews(before: ClassRecord, { plan, sheet }: ClassRecord):
   const courseOf = (each: MarkingPlan): Record<string, unknown> => ({
     ...each.course.numbers,
     ...Object.fromEntries(
-      columnsOf(assignmentOf(gameOf(each))).map((column) => [
+      columnsOf(assignmentIn(each)).map((column) => [
         `the points of ${column.name}`,
         worthOf(column),
       ]),
@@ -52,6 +52,7 @@ export function settingsNews(before: ClassRecord, { plan, sheet }: ClassRecord):
     "the course's wording": [before.plan.course.wording, plan.course.wording],
     'the starter code': [before.plan.course.starter, plan.course.starter],
     'the cases': [before.plan.cases?.folder, plan.cases?.folder],
+    "the assignment's cases or answers": [before.plan.own?.cases, plan.own?.cases],
     '$CC or $CFLAGS': [before.plan.toolchain, plan.toolchain],
     'the sheet': [before.sheet?.file, sheet?.file],
   }).flatMap(([name, [one, other]]) => (isAlike(one, other) ? [] : name));

@@ -1,6 +1,7 @@
 import { listed } from '../common/lines.ts';
 import { inert } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
+import { titleOf } from '../marking/plan.ts';
 import type { Scheme } from '../marking/scheme.ts';
 import { classPage } from '../reports/class/class-page.ts';
 import { marksCsv } from '../reports/formats.ts';
@@ -61,7 +62,7 @@ async function outputsOf(
   gradebook: { bytes: Buffer; remarks: readonly string[] } | undefined,
 ): Promise<Outputs> {
   const { plan, platform } = folder.record;
-  const game = plan?.game ?? '';
+  const game = plan ? titleOf(plan) : '';
   const similar = folder.record.similar && similarCsv(pairsOf(folder));
   const rows = students.map(({ row }) => row);
   const page = classPage(

@@ -26,17 +26,51 @@ export const COURSE_SHAPE = v.object({
   criteria: v.record(v.string(), v.object({ points: v.number(), meaning: TEXT })),
   restrictions: v.record(v.string(), v.number()),
   starter: v.string(),
+  title: TEXT,
+  handout: TEXT,
+});
+
+const LENIENCIES = v.array(v.picklist(LENIENCY_NAMES));
+const SECONDS = v.pipe(v.number(), v.gtValue(0));
+
+const OWN = v.object({
+  rules: v.array(
+    v.object({
+      name: v.string(),
+      points: v.number(),
+      asks: v.string(),
+      details: TEXT,
+      tells: TEXTS,
+      share: v.boolean(),
+    }),
+  ),
+  cases: v.array(
+    v.object({
+      rule: v.string(),
+      name: v.string(),
+      isHidden: v.boolean(),
+      isExact: v.boolean(),
+      input: v.string(),
+      args: TEXTS,
+      due: TEXTS,
+    }),
+  ),
+  hiddenCount: v.number(),
+  ignore: LENIENCIES,
+  seconds: SECONDS,
+  solution: v.record(v.string(), v.string()),
 });
 
 const PLAN: v.GenericSchema<unknown, MarkingPlan> = v.object({
   game: v.string(),
+  own: v.optional(OWN),
   course: COURSE_SHAPE,
   courseName: TEXT,
   by: WAY,
   cases: v.optional(v.object({ name: v.string(), folder: FILE_NAME })),
   only: TEXT,
-  ignore: v.array(v.picklist(LENIENCY_NAMES)),
-  seconds: v.pipe(v.number(), v.gtValue(0)),
+  ignore: LENIENCIES,
+  seconds: SECONDS,
   undecided: UNDECIDED,
   compiler: v.optional(v.picklist(['system', 'embedded'])),
   toolchain: TEXT,

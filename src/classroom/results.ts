@@ -8,6 +8,7 @@ import { digestOf } from '../common/digest.ts';
 import { readIfThere, writeWhole } from '../common/whole-file.ts';
 import type { Column } from '../judging/judge.ts';
 import { VERDICTS } from '../judging/judge.ts';
+import type { OwnCase } from '../judging/reference/sitting.ts';
 import type { MarkingPlan } from '../marking/plan.ts';
 import type { Result, Version } from '../marking/result.ts';
 import type { Scheme } from '../marking/scheme.ts';
@@ -70,10 +71,30 @@ export function resultsIn(folder: string, settings: string): Shelf<StoredResult>
 export function settingsOf(plan: MarkingPlan): string {
   const { game, course, by, cases, only, ignore, seconds } = plan;
   const { numbers, wording, starter } = course;
-  const own = cases && basename(cases.folder);
+  const own = plan.own
+    ? [
+        plan.own.rules.map(({ name, tells, share }) => [name, tells, share]),
+        plan.own.cases.map(valuesOf),
+        plan.own.ignore,
+      ]
+    : cases && basename(cases.folder);
   return digestOf(
-    JSON.stringify([game, numbers, wording, starter, by, own, only, ignore, seconds]),
+    JSON.stringify([
+      plan.own ? '' : game,
+      numbers,
+      wording,
+      starter,
+      by,
+      own,
+      only,
+      ignore,
+      seconds,
+    ]),
   );
+}
+
+function valuesOf({ rule, name, isHidden, input, args, due }: OwnCase): unknown[] {
+  return [rule, name, isHidden, input, args, due];
 }
 
 export function toolsOf({

@@ -103,6 +103,7 @@ const gradeCommand: Command = {
   summary: "mark students' solutions, and say what went wrong",
   examples: [
     'hunter grade maze maze.c',
+    'hunter grade ./lab1 ann.c',
     'hunter grade maze --by cases maze.c',
     'hunter grade maze --class download.zip --out marked',
     'hunter grade --out marked --class late.zip',
@@ -115,6 +116,7 @@ const gradeCommand: Command = {
     '--out DIR [options]',
   ],
   details: [
+    'GAME may be the folder of your own assignment: see "hunter new".',
     'Each PATH is one submission: a C file, a folder or a zip. $CC and $CFLAGS',
     'compile it, and on Linux it runs confined. A COMMAND is not confined.',
     'A folder that --out made keeps its game, course, options and sheet.',
@@ -144,6 +146,26 @@ const reviewCommand: Command = {
   details: ['DIR is a folder that "hunter grade --out" made. Ctrl-C ends the review.'],
   options: REVIEW_OPTIONS,
   run: async (words) => (await import('./review.ts')).review(parseArguments(words, REVIEW_OPTIONS)),
+};
+
+const newCommand: Command = {
+  name: 'new',
+  summary: 'write a small assignment of your own to start from',
+  examples: ['hunter new lab1'],
+  usage: ['DIR'],
+  details: ['grade, handout and site take such a folder in place of a GAME.'],
+  options: [],
+  run: async (words) => (await import('./own.ts')).newAssignment(parseArguments(words, [])),
+};
+
+const checkCommand: Command = {
+  name: 'check',
+  summary: "find the mistakes in an assignment's folder",
+  examples: ['hunter check lab1'],
+  usage: ['DIR [options]'],
+  details: ['Exit status: 0 if it is ready, 1 if it has a mistake, 2 if it cannot be read.'],
+  options: [COMPILER],
+  run: async (words) => (await import('./own.ts')).check(parseArguments(words, [COMPILER])),
 };
 
 const casesCommand: Command = {
@@ -205,6 +227,8 @@ export const COMMANDS: readonly Command[] = [
   solveCommand,
   gradeCommand,
   reviewCommand,
+  newCommand,
+  checkCommand,
   casesCommand,
   courseCommand,
   handoutCommand,

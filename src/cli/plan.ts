@@ -3,18 +3,16 @@
 import { choose } from '../common/choose.ts';
 import type { OptionValues } from '../common/options.ts';
 import { textOption } from '../common/options.ts';
-import { quoted } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { hasSystemCompiler, toolchainIn } from '../execution/compiler-settings.ts';
 import { gameNamed } from '../games/index.ts';
 import { LENIENCY_NAMES } from '../judging/transcript/compare.ts';
-import { DEFAULT_SECONDS } from '../judging/transcript/settings.ts';
+import { secondsIn } from '../judging/transcript/settings.ts';
 import type { MarkingPlan } from '../marking/plan.ts';
-import { gameOf, planOptions } from '../marking/plan.ts';
+import { gameOf, planOptions, usualSecondsOf } from '../marking/plan.ts';
 import type { Scheme } from '../marking/scheme.ts';
-import { underCourse } from './under-course.ts';
+import { isOwnFolder, underCourse } from './under-course.ts';
 
-const MAX_SECONDS = 86_400;
 const ONLY_FOR = { cases: ['cases', 'case'], rules: ['rule', 'undecided'] };
 const FORGETTABLE = [
   'course',
@@ -49,14 +47,17 @@ export async function planOf(
   };
   const text = (name: string): string | undefined => textOption(options, name);
 
-  // A folder of cases may bring a course of its own.
-  const plain = gameNamed(gameName ?? kept?.game);
-  const keepsCourse = kept?.game === plain.name && !given.course && !forgotten.includes('course');
-  const game = await underCourse(plain, given, keepsCourse ? gameOf(kept) : plain);
+  const subject = await subjectOf(
+    gameName,
+    { ...options, course: given.course, cases: given.cases },
+    by,
+    forgotten,
+    kept,
+  );
   const [ownCases, undecided] = [textOption(given, 'cases'), text('undecided')];
   const compiler = isSource ? compilerOf(options) : undefined;
   return {
-    ...{ game: game.name, course: game.course, courseName: text('course'), by, compiler },
+    ...{ ...subject, courseName: text('course'), by, compiler },
     cases: ownCases
       ? { name: ownCases, folder: ownCases }
       : options.cases
@@ -66,13 +67,37 @@ export async function planOf(
     ignore: (text('ignore')?.split(',') ?? []).map((name) =>
       choose('--ignore value', name.trim(), LENIENCY_NAMES, String),
     ),
-    seconds: secondsIn(text('timeout') ?? `${DEFAULT_SECONDS}`),
+    seconds: secondsIn('--timeout', text('timeout') ?? `${usualSecondsOf(subject)}`),
     undecided: undecided
       ? choose('--undecided value', undecided, ['give', 'withhold'] as const, String)
       : undefined,
     toolchain:
       (compiler === 'system' && (toolchainIn(process.env) ?? kept?.toolchain)) || undefined,
   };
+}
+
+async function subjectOf(
+  typed: string | undefined,
+  options: OptionValues,
+  by: Scheme['by'],
+  forgotten: readonly string[],
+  kept: MarkingPlan | undefined,
+): Promise<Pick<MarkingPlan, 'game' | 'course' | 'own'>> {
+  if (isOwnFolder(typed) || (!typed && kept?.own)) {
+    if (by === 'cases' || options.course)
+      throw new UserError(
+        "an assignment's folder has its own cases and points, and marks C sources by rule: it takes no --course, --cases, --case, --by cases or COMMAND",
+      );
+    // Imported only here, since it loads YAML.
+    if (typed) return (await import('./own.ts')).ownPlanOf(typed, options);
+    const { game, course, own } = kept as MarkingPlan;
+    return { game, course, own };
+  }
+  // A folder of cases may bring a course of its own.
+  const plain = gameNamed(typed ?? kept?.game);
+  const keepsCourse = kept?.game === plain.name && !options.course && !forgotten.includes('course');
+  const { name, course } = await underCourse(plain, options, keepsCourse ? gameOf(kept) : plain);
+  return { game: name, course };
 }
 
 function wayOf(
@@ -103,12 +128,4 @@ export function compilerOf(options: OptionValues): NonNullable<MarkingPlan['comp
   const usual = !isWindows && hasSystemCompiler(process.env) ? 'system' : 'embedded';
   const typed = textOption(options, 'compiler') ?? usual;
   return choose('--compiler value', typed, ['system', 'embedded'] as const, String);
-}
-
-function secondsIn(text: string): number {
-  const seconds = Number(text);
-  if (/^[\d.]+$/.test(text) && seconds > 0 && seconds <= MAX_SECONDS) return seconds;
-  throw new UserError(
-    `--timeout takes seconds, above 0 and at most ${MAX_SECONDS}, not ${quoted(text)}`,
-  );
 }

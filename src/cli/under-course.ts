@@ -4,7 +4,7 @@ import { COURSE_FILE } from '../cases/format.ts';
 import { type Arguments, refuseStrays } from '../common/arguments.ts';
 import { type OptionValues, textOption } from '../common/options.ts';
 import type { Game } from '../games/game.ts';
-import { gameNamed } from '../games/index.ts';
+import { GAMES, gameNamed } from '../games/index.ts';
 
 /** Under `--course`, or the course that the folder of `--cases` keeps, or else `otherwise`. Only then is YAML loaded. */
 export async function underCourse(
@@ -22,6 +22,12 @@ export async function underCourse(
     path !== undefined,
     folder,
   );
+}
+
+/** A name with no `/` is a built-in game if there is one. */
+export function isOwnFolder(typed: string | undefined): typed is string {
+  if (!typed || GAMES.some(({ name }) => name === typed)) return false;
+  return /[/\\]/.test(typed) || existsSync(join(typed, 'assignment.yaml'));
 }
 
 /** For a command whose only operand is a game. */

@@ -16,14 +16,18 @@ export function pointsIn(name: string, text: string): number {
   );
 }
 
-export function criterionName(typed: string, rules: readonly string[]): string {
+export function isTaken(name: string, others: readonly string[]): boolean {
+  return others.includes(name) || TAKEN.test(name);
+}
+
+export function criterionName(typed: string, rules: readonly string[], what = 'criterion'): string {
   const name = typed.toLowerCase();
   if (!/^\p{L}[\p{L}\p{M}\d -]{0,39}$/u.test(name))
     throw new UserError(
-      `a criterion's name takes up to 40 letters, digits and hyphens, not ${quoted(typed)}`,
+      `a ${what}'s name takes up to 40 letters, digits and hyphens, not ${quoted(typed)}`,
     );
-  if (rules.includes(name) || TAKEN.test(name))
-    throw new UserError(`the name ${name} is in use, so give this criterion another`);
+  if (isTaken(name, rules))
+    throw new UserError(`the name ${name} is in use, so give this ${what} another`);
   return name;
 }
 

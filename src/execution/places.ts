@@ -18,9 +18,40 @@ void hunter_at(int); int hunter_enter(void); void hunter_leave(int *);
 `;
 const ENTER = ' int hunter_caller __attribute__((cleanup(hunter_leave))) = hunter_enter();';
 
-export function withPlacesTold(source: Source): Source {
+/** In place of the shim's: it prints each line's number, the first time that it runs. */
+const LOGGING = `#include <stdio.h>
+#ifndef hunter_at
+#define hunter_at(at) hunter_ran(at)
+static void hunter_ran(int at) {
+  static int seen[9973];
+  if (seen[at % 9973] != at) printf("\\033_ran %d\\033\\\\", seen[at % 9973] = at);
+}
+#endif
+`;
+
+export function withLinesLogged(source: Source): Source {
+  return withPlacesTold(source, DECLARATIONS.replace('#line', `${LOGGING}#line`));
+}
+
+/** Each as `file:line`, from all that such a copy printed. */
+export function linesNotRun(source: Source, printed: readonly ByteString[]): string[] {
+  const numbersIn = (texts: Iterable<string>, pattern: RegExp): Set<number> =>
+    new Set([...texts].flatMap((text) => [...text.matchAll(pattern)].map(([, at]) => Number(at))));
+  const ran = numbersIn(printed, /_ran (\d+)/g);
+  return [...numbersIn(withPlacesTold(source).files.values(), /hunter_at\((\d+)\)/g)]
+    .filter((at) => !ran.has(at))
+    .sort((one, other) => one - other)
+    .flatMap((at) => placeAt(at, source) ?? []);
+}
+
+function placeAt(at: number, { files }: Source): string | undefined {
+  const file = [...files.keys()][Math.floor(at / LINES_A_FILE)];
+  return file && `${file}:${at % LINES_A_FILE}`;
+}
+
+export function withPlacesTold(source: Source, declarations = DECLARATIONS): Source {
   const files = [...source.files].map(
-    ([name, text], index) => [name, DECLARATIONS + marked(text, index * LINES_A_FILE)] as const,
+    ([name, text], index) => [name, declarations + marked(text, index * LINES_A_FILE)] as const,
   );
   return { ...source, files: new Map(files) };
 }
@@ -28,13 +59,12 @@ export function withPlacesTold(source: Source): Source {
 /** From what such a copy wrote to standard error. */
 export function describePlace(
   stderr: string,
-  { files }: Source,
+  source: Source,
   hasCrashed: boolean,
 ): string | undefined {
   const [, kind, number] = TOLD.exec(stderr) ?? [];
-  const file = [...files.keys()][Math.floor(Number(number) / LINES_A_FILE)];
-  const place = `${file}:${Number(number) % LINES_A_FILE}`;
-  if (!file || (kind === 'loop' && hasCrashed)) return undefined;
+  const place = placeAt(Number(number), source);
+  if (!place || (kind === 'loop' && hasCrashed)) return undefined;
   if (kind === 'recursion')
     return `${place}: this call goes ever deeper, which is endless recursion.`;
   return hasCrashed
@@ -42,7 +72,7 @@ export function describePlace(
     : `${place}: this loop never ends.`;
 }
 
-/** Puts a call before each statement that stands directly in a function's braces, and at each block's start. */
+/** Puts a call before each statement, and at each block's start. */
 function marked(text: ByteString, base: number): ByteString {
   const code = codeOf(text).replace(/^[ \t]*#(.*\\\n)*.*/gm, (directive) =>
     directive.replace(/./g, ' '),
@@ -51,7 +81,7 @@ function marked(text: ByteString, base: number): ByteString {
   /** For each open brace: whether it holds statements, and its `do`s that await their `while`. */
   const blocks: { holdsStatements: boolean; dos: number }[] = [];
   let [copied, line, head, brackets, previous] = [0, 1, 1, 0, ''];
-  let isDue = false;
+  let [isDue, isInLabel, isInHeader, isBody] = [false, false, false, false];
   const insert = (at: number, call: string): void => {
     pieces.push(text.slice(copied, at), call);
     copied = at;
@@ -66,7 +96,15 @@ function marked(text: ByteString, base: number): ByteString {
     if (isDue && !endsDo && !/^(case|default|catch|\})$/.test(token)) head = line;
     if (isDue && !endsDo && !/^(else|case|default|catch|\}|;)$/.test(token))
       insert(index, `hunter_at(${base + line}); `);
-    isDue = false;
+    // The empty branch keeps a later `else` with its own `if`.
+    if (isBody && !/^(\{|;|if)$/.test(token))
+      insert(index, `if (hunter_at(${base + head}), hunter_at(${base + line}), 0) {} else `);
+    const isInCode = brackets === 0 && !!block?.holdsStatements;
+    const endsLabel: boolean = isInLabel && token === ':';
+    isInLabel = (isInLabel && !endsLabel) || (isDue && /^(case|default)$/.test(token));
+    isBody = (isInCode && token === 'else') || (isInHeader && brackets === 1 && token === ')');
+    isInHeader = (isInHeader && !isBody) || (isInCode && /^(if|for|while)$/.test(token));
+    isDue = endsLabel && code[index + 1] !== ':';
     if (token === 'do' && block) block.dos++;
     brackets += Number(token === '(') - Number(token === ')');
     if (token === '{') {

@@ -10,8 +10,9 @@ export interface RunRequest {
    * `script`: the input is a file, and every `srand` restarts the seed.
    * `turns`: it comes a line a read, each read is marked in the output, and each seed deals anew.
    * `turns-own-seed`: the same, but the seed only sets the clock.
+   * `turns-to-end`: as `turns`, but a read past the input fails as in a file, and the run goes on.
    */
-  readonly mode: 'script' | 'turns' | 'turns-own-seed';
+  readonly mode: 'script' | 'turns' | 'turns-own-seed' | 'turns-to-end';
   readonly seconds: number;
   /** In bytes of standard output. */
   readonly outputLimit: number;

@@ -25,7 +25,7 @@ export function shimSettingsOf(
 ): Record<string, string> {
   return {
     HUNTER_SEED: `${seed}`,
-    HUNTER_TURNS: mode === 'script' ? '0' : marksKeys ? '2' : '1',
+    HUNTER_TURNS: mode === 'script' ? '0' : mode === 'turns-to-end' ? '3' : marksKeys ? '2' : '1',
     HUNTER_OWN_SEED: mode === 'turns-own-seed' ? '1' : '0',
     // Of one length, since the environment's size moves the stack.
     HUNTER_MOST_DRAWS: `${mostDraws}`.padStart(10, '0'),

@@ -23,10 +23,13 @@ export function watched(program: Program): Watched {
       isSilent &&= run.stdout.length === 0;
       // How far a run got before it was stopped is chance.
       if (run.stoppedFor !== 'timeout') {
-        seen.set(crc32(trial.input, crc32(`${trial.mode} ${trial.seed} ${trial.mostDraws}`)), {
-          trial,
-          digest: digestOf(run),
-        });
+        seen.set(
+          crc32(trial.input, crc32(`${trial.mode} ${trial.seed} ${trial.mostDraws} ${trial.args}`)),
+          {
+            trial,
+            digest: digestOf(run),
+          },
+        );
       }
       return run;
     },

@@ -1,5 +1,5 @@
 // What a judge gives back. All of it is plain JSON, since a class's folder stores it.
-import type { Program } from '../execution/program.ts';
+import type { Program, RunRequest } from '../execution/program.ts';
 import type { Source } from '../execution/source.ts';
 
 /** A way to mark: by cases, or by rules. */
@@ -65,6 +65,12 @@ export interface Finding {
   readonly comparison?: Comparison;
   /** A restriction's evidence: each file and line, with what is there. */
   readonly places?: readonly string[];
+  /** The part of its points that a broken rule still earns. */
+  readonly share?: number;
+  /** Whether the reason or the evidence would give away a hidden case. */
+  readonly isHidden?: boolean;
+  /** By piece of the rule's `tells`, what the program says there. */
+  readonly phrases?: Readonly<Record<string, string>>;
 }
 
 /** A rule's evidence: the end of a play, up to the turn that shows the point. */
@@ -85,6 +91,8 @@ export interface PlayExcerpt {
   /** If the program did not go on after the last turn. */
   readonly end?: 'exit' | 'crash' | 'hang' | 'flood';
   readonly signal?: string | null;
+  /** For a case, whose run is more than its entries. */
+  readonly script?: Pick<RunRequest, 'args' | 'mode'> & { readonly input: string };
   /** Where in the source it crashed or got stuck, as a sentence. */
   readonly place?: string;
 }

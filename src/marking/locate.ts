@@ -1,4 +1,5 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { describePlace, withPlacesTold } from '../execution/places.ts';
 import { NotMarkedHere, READ_MARK } from '../execution/program.ts';
 import type { Source } from '../execution/source.ts';
@@ -22,20 +23,17 @@ export async function withMishapsLocated(
   const built = await workshop.build(withPlacesTold(source)).catch(unlessHere);
   if (!built || 'messages' in built) return findings;
   const places = new Map<string, string | undefined>();
-  const placeOf = async ({
-    entries,
-    seed,
-    isOwnSeed,
-    end,
-  }: PlayExcerpt): Promise<string | undefined> => {
+  const placeOf = async (play: PlayExcerpt): Promise<string | undefined> => {
+    const { entries, seed, isOwnSeed, end, script } = play;
     const run = await built.programs[programIndex]?.({
       ...trialOf(entries, seed, SECONDS),
       mode: isOwnSeed ? 'turns-own-seed' : 'turns',
+      ...(script && { ...script, input: utf8fromStringLoose(script.input) }),
       outputLimit: OUTPUT_LIMIT,
     }).catch(unlessHere);
     // The copy must get as far as the program did, and no further.
-    const isThere =
-      run && latin1toString(run.stdout).split(READ_MARK).length === entries.length + 1;
+    const turns = run && latin1toString(run.stdout).split(READ_MARK);
+    const isThere = run && (script || turns?.length === entries.length + 1);
     const isAlike = run && (end === 'crash' ? !run.stoppedFor : !!run.stoppedFor || !run.signal);
     const hasEnded = run && !run.signal && !run.stoppedFor && run.stderr.includes('_last ');
     return isThere && isAlike && !hasEnded

@@ -64,7 +64,7 @@ async function byCases(plan: MarkingPlan, settings: RunSettings, means: Means): 
 async function byRules(plan: MarkingPlan, settings: RunSettings, means: Means): Promise<Way> {
   const { only } = plan;
   // Imported only here, since marks by cases need none of the rules.
-  const assignment = (await import('../assignments/index.ts')).assignmentOf(gameOf(plan));
+  const assignment = (await import('../assignments/index.ts')).assignmentIn(plan);
   const [all, earning] = [allColumnsOf(assignment), columnsOf(assignment)];
   if (all.some((column) => column.name === only && worthOf(column) === 0))
     throw new UserError(`the rule ${only} is worth 0 points, so it is not judged`);

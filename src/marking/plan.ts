@@ -1,3 +1,4 @@
+import type { Own } from '../assignments/own/own.ts';
 import type { Game } from '../games/game.ts';
 import { gameNamed } from '../games/index.ts';
 import type { Course } from '../games/kit/course.ts';
@@ -7,7 +8,9 @@ import type { Scheme } from './scheme.ts';
 
 /** The course and the options of a grading, as plain JSON. A marked folder keeps its own. */
 export interface MarkingPlan {
+  /** A built-in game, or the folder of `own` as it was named. */
   readonly game: string;
+  readonly own?: Own;
   readonly course: Course;
   /** The course's file, as the teacher named it. */
   readonly courseName?: string;
@@ -29,8 +32,12 @@ export function gameOf({ game, course }: Pick<MarkingPlan, 'game' | 'course'>): 
   return gameNamed(game).under(course);
 }
 
-export function plainPlan({ name, course }: Game): MarkingPlan {
-  return { game: name, course, by: 'rules', ignore: [], seconds: DEFAULT_SECONDS };
+export function usualSecondsOf({ own }: Pick<MarkingPlan, 'own'>): number {
+  return own?.seconds ?? DEFAULT_SECONDS;
+}
+
+export function titleOf({ game, course }: MarkingPlan): string {
+  return course.title ?? game;
 }
 
 /** The options that give this plan, leaving out each default. */
@@ -42,7 +49,7 @@ export function planOptions(plan: MarkingPlan): Record<string, string | undefine
     cases: cases?.name,
     undecided: plan.undecided,
     ignore: ignore.join() || undefined,
-    timeout: seconds === DEFAULT_SECONDS ? undefined : `${seconds}`,
+    timeout: seconds === usualSecondsOf(plan) ? undefined : `${seconds}`,
     compiler: compiler === 'embedded' ? compiler : undefined,
     [by === 'rules' ? 'rule' : 'case']: only,
   };

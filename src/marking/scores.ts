@@ -31,13 +31,19 @@ export function scoresOf(
   const scores = scheme.columns.map((column): Score => {
     const { name, isByHand, deduction } = column;
     const isFailed = making.compileError && !isByHand && !deduction;
-    const finding = byName.get(name) ?? (isFailed ? { name, verdict: unbuilt } : undefined);
+    const finding: Finding | undefined =
+      byName.get(name) ?? (isFailed ? { name, verdict: unbuilt } : undefined);
     const verdict = finding?.verdict ?? (isByHand && !making.notMarked ? 'undecided' : '');
     const given = decisions.find(
       ({ kind, rule, points }) => kind === 'rule' && rule === name && points !== undefined,
     )?.points;
     if (given === undefined) {
-      const points = earnsPoints(verdict) ? column.points : isFault(verdict) ? leastOf(column) : 0;
+      const part = Number(((finding?.share ?? 0) * column.points).toFixed(2));
+      const points = earnsPoints(verdict)
+        ? column.points
+        : isFault(verdict)
+          ? leastOf(column) + part
+          : 0;
       return { column, finding, verdict, points, isDecided: false };
     }
     const points = pointsGiven(given, column);

@@ -22,6 +22,8 @@ interface Test {
 const MOSTLY_UNREAD =
   'This mark is not final: over a third of its points are undecided, and wait for your teacher.';
 
+const HIDDEN = 'A hidden case does not pass. Your feedback will show it.';
+
 export function gradescopeReport(marked: Marked, scheme: Scheme): string {
   const { making } = marked.version;
   if (marked.mark === undefined)
@@ -40,7 +42,7 @@ export function gradescopeReport(marked: Marked, scheme: Scheme): string {
         max_score: column.points,
         status: points > 0 || verdict === 'held' ? 'passed' : 'failed',
         output: [
-          ...(finding ? describe(finding, marked, scheme) : []),
+          ...(finding?.isHidden ? [HIDDEN] : finding ? describe(finding, marked, scheme) : []),
           ...(index === 0 ? notes : []),
         ].join('\n'),
       }),

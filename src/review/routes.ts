@@ -11,6 +11,7 @@ import { pairsOf } from '../classroom/pairs.ts';
 import { type Enrolled, handInOf } from '../classroom/record.ts';
 import { attempt } from '../common/attempt.ts';
 import { UserError } from '../common/user-error.ts';
+import { titleOf } from '../marking/plan.ts';
 import { CHANGES, type Finish, MEND, PLAY, type Update } from './protocol.ts';
 import type { Publisher } from './publisher.ts';
 import { changesSince, detailOf } from './views.ts';
@@ -55,7 +56,7 @@ export function routesOf(markbook: Markbook, bench: Workbench, publisher: Publis
     } catch (error) {
       trouble = (error as Error).message;
     }
-    const head = { game: plan?.game ?? '', columns: scheme.columns, remarks: [] };
+    const head = { game: plan ? titleOf(plan) : '', columns: scheme.columns, remarks: [] };
     return { head, trouble, ...changesSince(markbook, Number(req.query('since') ?? 0)) };
   };
   const saved = (context: Context): Response =>

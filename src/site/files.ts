@@ -5,22 +5,27 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { html, raw } from 'hono/html';
-import { marked } from 'marked';
-import { assignmentOf } from '../assignments/index.ts';
+import { Marked } from 'marked';
+import { assignmentIn } from '../assignments/index.ts';
+import { forStudents } from '../assignments/own/own.ts';
 import { builtPath, readBuilt } from '../built-files.ts';
 import { findEmbeddedCompiler, PACKAGE_VERSION } from '../execution/embedded/in-node.ts';
-import type { Game } from '../games/game.ts';
-import { plainPlan } from '../marking/plan.ts';
+import type { MarkingPlan } from '../marking/plan.ts';
+import { titleOf } from '../marking/plan.ts';
 import { PACKED, type SiteData } from './check/protocol.ts';
 
 export type SiteFiles = Map<string, string | Uint8Array>;
 
-const HOW_TO_CHECK =
-  'Open the [self-check](#/check) and give it your source. It shows each rule as it will be marked, with a play for each fault. You can [play the game](#/play) here too.';
+const HOW_TO_CHECK = {
+  game: 'Open the [self-check](#/check) and give it your source. It shows each rule as it will be marked, with a play for each fault. You can [play the game](#/play) here too.',
+  own: 'Open the [self-check](#/check) and give it your source. It tries each rule, and shows a case for each fault.',
+};
+/** A teacher's `<stdio.h>` is no tag. */
+const MARKDOWN = new Marked({ renderer: { html: ({ text }) => `${html`${text}`}` } });
 const POLICY =
   "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:";
 
-export async function siteFilesOf(game: Game): Promise<SiteFiles> {
+export async function siteFilesOf(plan: MarkingPlan): Promise<SiteFiles> {
   const files: SiteFiles = new Map([
     ['THIRD-PARTY-NOTICES.txt', readBuilt('THIRD-PARTY-NOTICES.txt')],
   ]);
@@ -29,9 +34,14 @@ export async function siteFilesOf(game: Game): Promise<SiteFiles> {
   for (const name of readdirSync(builtPath('wasm')))
     files.set(`wasm/${name}`, readBuilt(`wasm/${name}`));
   const compiler = await addCompiler(files);
-  const course = { ...game.course, starter: '' };
-  const data = { plan: { ...plainPlan(game), course, compiler: 'embedded' as const }, compiler };
-  return files.set('index.html', pageOf(await assignmentOf(game).handout(HOW_TO_CHECK), data));
+  const { game, own, course, by, ignore, seconds } = plan;
+  const handout = await assignmentIn(plan).handoutWith(HOW_TO_CHECK[own ? 'own' : 'game']);
+  const shown: MarkingPlan = {
+    ...{ by, ignore, seconds, compiler: 'embedded', own: own && forStudents(own) },
+    game: own ? titleOf(plan) : game,
+    course: { ...course, starter: '', handout: undefined },
+  };
+  return files.set('index.html', pageOf(handout, { plan: shown, compiler }));
 }
 
 /** Its folder is named by its version, so that a cached file is never stale. */
@@ -53,7 +63,8 @@ async function addCompiler(files: SiteFiles): Promise<SiteData['compiler']> {
 }
 
 function pageOf(handout: string, data: SiteData): string {
-  const title = handout.slice('# '.length, handout.indexOf('\n'));
+  const page = MARKDOWN.parse(handout, { async: false });
+  const title = raw(/<h1>(.*)<\/h1>/.exec(page)?.[1]?.replace(/<.*?>/g, ''));
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -63,9 +74,9 @@ function pageOf(handout: string, data: SiteData): string {
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="site.css">
 <script defer src="site.js"></script>
-<header><b>${title}</b><nav aria-label="Pages"><a href="#/">Handout</a><a href="#/play">Play</a><a href="#/check">Self-check</a></nav></header>
+<header><b>${title}</b><nav aria-label="Pages"><a href="#/">Handout</a>${data.plan.own ? '' : raw('<a href="#/play">Play</a>')}<a href="#/check">Self-check</a></nav></header>
 <main id="handout">
-${raw(marked.parse(handout, { async: false }))}
+${raw(page)}
 </main>
 <script type="application/json" id="site">${raw(JSON.stringify(data).replaceAll('<', '\\u003c'))}</script>
 </html>

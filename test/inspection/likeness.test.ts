@@ -30,6 +30,24 @@ test.for([
   expect(pairsOf(term).sort()).toEqual([...'123456'].map((n) => `${n} ${n}-copy`));
 });
 
+test('a whole copy is listed though it is padded with called filler, beside other copies', async () => {
+  const fillers = [...Array(60).keys()].map(
+    (n) =>
+      `int f${n}(int a) { int b = a${' + a'.repeat(n % 7)}; while (b > ${n}${' - 1'.repeat(n % 5)}) b = b / 2${' * a'.repeat(n % 11)}; return ${n ? `f${n - 1}(b)` : 'b'}; }`,
+  );
+  const padded = `${fillers.join('\n')}\n${source('3')}`.replace(
+    /main\s*\([^)]*\)\s*\{/,
+    '$& f59(0);',
+  );
+  const term = termWith({
+    ...classOf([...HONEST, '3-copy', '2-copy']),
+    [handIn('third', 20)]: source('3'),
+    [handIn('padded', 21)]: padded,
+  });
+  await term.run(ONE_CASE);
+  expect(pairsOf(term)).toContain('3 padded');
+});
+
 test('a class with no copies has only the header, and a huge source gets a note', async () => {
   const term = termWith({ ...classOf(HONEST), [handIn('Huge', 9)]: 'int x;'.repeat(50_000) });
   await term.run(ONE_CASE);

@@ -33,11 +33,13 @@ const everyStepIsACatch: NamedFault<DiamondsFacts> = {
 const returnIsOnlyDrawn: NamedFault<DiamondsFacts> = {
   breaks: ['catch-returns'],
   find({ chases }) {
-    const firsts = chases.flatMap(({ catches: [first] }) => first ?? []);
-    const [step, next] = [firsts[0]?.step, firsts[0]?.after[0]];
+    const catches = chases.flatMap((chase) => chase.catches);
     const isAstray = ({ after: [each] }: Event): boolean =>
       !!each?.at && each.news === '' && !isOn(each, each.target) && !isOn(each, each.from);
-    if (!step?.at || !next?.at || !firsts.every(isAstray)) return undefined;
+    const goesOn = ({ after: [each] }: Event): boolean => !!each && isOn(each, each.target);
+    const astray = catches.filter(isAstray);
+    const [step, next] = [astray[0]?.step, astray[0]?.after[0]];
+    if (!step?.at || !next?.at || astray.length < 2 || catches.some(goesOn)) return undefined;
     return broken(
       `After the catch the hunter is drawn on ${cellName(step.at)}, but his next step, ${next.direction?.name}, leads to ${cellName(next.at)}: let him go on from ${cellName(step.at)}.`,
       next.moment,

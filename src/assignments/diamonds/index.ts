@@ -22,7 +22,7 @@ export function diamondsAssignment(course: Course): GameAssignment<DiamondsFacts
     studies: (player) => diamondsStudies(player, terms),
     // biome-ignore format: a table of rules
     rules: [
-      { name: 'grid', points: 8, check: grid, asks: `a ${size.rows} x ${size.columns} grid is shown after each step`,
+      { name: 'grid', points: 8, check: grid, asks: `the ${size.rows} x ${size.columns} grid is shown after each step`,
         details: 'Show it at the start too, with one symbol for the hunter and another for all other cells.' },
       { name: 'start', points: 5, check: start, asks: `the hunter starts on ${home}` },
       { name: 'hidden', points: 5, check: hidden, asks: 'diamonds and guards are not shown during play',

@@ -7,7 +7,6 @@ import { GAMES } from '../../games/index.ts';
 import { LENIENCY_NAMES } from '../../judging/transcript/compare.ts';
 import { DEFAULT_SECONDS } from '../../judging/transcript/settings.ts';
 import type { MarkingPlan } from '../../marking/plan.ts';
-import { plainPlan } from '../../marking/plan.ts';
 import type { Result, Version } from '../../marking/result.ts';
 import type { MarkedFolder } from '../folder.ts';
 import { areAlike } from '../gradebook/cells.ts';
@@ -28,7 +27,7 @@ export function planFromWords(
   const game = GAMES.find(({ name }) => name === words[2]);
   if (!game) return {};
   const plan = {
-    ...plainPlan(game),
+    ...{ game: game.name, course: game.course, by: 'rules', ignore: [], seconds: DEFAULT_SECONDS },
     courseName: option('course'),
     ignore: LENIENCY_NAMES.filter((name) => option('ignore')?.includes(name)),
     seconds: Number(option('timeout')) || DEFAULT_SECONDS,

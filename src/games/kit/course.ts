@@ -24,6 +24,9 @@ export interface Course extends Scoring {
 
 /** What any assignment may add to its rules. */
 export interface Scoring {
+  readonly title?: string;
+  /** The teacher's own text, in Markdown. */
+  readonly handout?: string;
   readonly criteria: Readonly<Record<string, Criterion>>;
   /** What the source must not have, each with its deduction. */
   readonly restrictions: Readonly<Record<string, number>>;

@@ -21,8 +21,10 @@ const NEIGHBOURS = 10;
 const FEWEST_FOR_COMMON = 4;
 /** In prints that only the two have: some six lines of code. */
 const LEAST_SHARED = 40;
-/** A pair is listed from this score on. It rises where honest work is alike too. */
-const BAR = { least: 0.55, most: 0.7 };
+/** A pair is listed where it stands this far above the class's usual score, within these bounds. */
+const BAR = { clearance: 0.3, least: 0.4, most: 0.7 };
+/** A hand-in that has this much of another's code holds all of it, whatever was added. */
+const WHOLE = 0.8;
 
 export function compare(handIns: readonly Uint32Array[], starter: ReadonlySet<number>): Comparison {
   const own = handIns.map((hashes) =>
@@ -55,13 +57,11 @@ export function compare(handIns: readonly Uint32Array[], starter: ReadonlySet<nu
       holders,
     ).flatMap((other) => {
       const shared = sharedWeight(hashes, weights[one] as Float32Array, own[other] as Uint32Array);
-      const score = Number(
-        (shared / Math.sqrt((totals[one] ?? 0) * (totals[other] ?? 0))).toFixed(2),
-      );
+      const score = scoreOf(shared, totals[one] ?? 0, totals[other] ?? 0);
       return shared >= LEAST_SHARED ? { one, other, score } : [];
     }),
   );
-  const bar = Math.min(BAR.least + usualScoreOf(pairs, size) / 2, BAR.most);
+  const bar = Math.min(Math.max(usualScoreOf(pairs, size) + BAR.clearance, BAR.least), BAR.most);
   return {
     pairs: pairs
       .filter(({ score }) => score >= bar)
@@ -70,6 +70,12 @@ export function compare(handIns: readonly Uint32Array[], starter: ReadonlySet<nu
       ),
     counts: (hash) => weightOf(hash) > 0,
   };
+}
+
+function scoreOf(shared: number, total: number, otherTotal: number): number {
+  const ofSmaller = shared / Math.min(total, otherTotal);
+  const share = ofSmaller >= WHOLE ? ofSmaller : shared / Math.sqrt(total * otherTotal);
+  return Number(share.toFixed(2));
 }
 
 /** How alike honest work is in this class: the median of each one's second nearest, since the nearest may be a copy. */

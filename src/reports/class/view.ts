@@ -1,6 +1,5 @@
 // A class as the pages show it. All of it is plain JSON, and all its text is safe to print.
 
-import { messageLine } from '../../common/lines.ts';
 import { inert, printable } from '../../common/text.ts';
 import type { Column } from '../../judging/judge.ts';
 import type { Replay } from '../../judging/rules/by-hand.ts';
@@ -10,7 +9,7 @@ import type { Task } from '../../marking/tasks.ts';
 import { describeDecisions } from '../decided.ts';
 import { describeMaking, describeWhyUnmarked } from '../making.ts';
 import type { Row } from '../row.ts';
-import { describeEvidence } from '../rules/evidence.ts';
+import { evidenceOf } from '../rules/evidence.ts';
 import { describeWhyUnbuilt } from '../rules/text.ts';
 
 export interface ClassHead {
@@ -68,13 +67,11 @@ export function reportViewOf(marked: Marked): ReportView {
 }
 
 function ruleViewOf({ verdict, points, isDecided, finding }: Score): RuleView {
-  const { reason, play, comparison, places } = finding ?? {};
+  const { reason, play } = finding ?? {};
   return {
     ...{ verdict, points, isDecided },
     reason: reason ? printable(reason) : undefined,
-    evidence: play
-      ? describeEvidence(play, false)
-      : (places ? ['In the source:', ...places] : comparison?.details)?.map(messageLine),
+    evidence: finding && evidenceOf(finding, false),
     replay: play && { seed: play.seed, isOwnSeed: play.isOwnSeed, entries: play.entries },
   };
 }

@@ -1,6 +1,6 @@
 import { indented, messageLine } from '../../common/lines.ts';
 import { clip, printable } from '../../common/text.ts';
-import type { PlayExcerpt } from '../../judging/judge.ts';
+import type { Finding, PlayExcerpt } from '../../judging/judge.ts';
 import { describeCrash } from '../../judging/mishaps.ts';
 
 const MOST_LINES = 40;
@@ -10,8 +10,20 @@ const ENDS = {
   flood: 'The program kept printing, and was stopped.',
 };
 
+/** What shows a rule's verdict: a case, a play, or places in the source. */
+export function evidenceOf(
+  { comparison, play, places }: Finding,
+  isWhole: boolean,
+): string[] | undefined {
+  if (comparison)
+    return [...comparison.details, ...indented(play?.place ? [play.place] : [])].map(messageLine);
+  return play
+    ? describeEvidence(play, isWhole)
+    : places && ['In the source:', ...places].map(messageLine);
+}
+
 /** The program's own output behind a bar, and what was typed in between. */
-export function describeEvidence(
+function describeEvidence(
   { seed, earlier, turns, end, signal = null, place }: PlayExcerpt,
   isWhole: boolean,
 ): string[] {

@@ -10,7 +10,7 @@ import { isInDoubt } from '../../marking/scores.ts';
 import { describeDecisions } from '../decided.ts';
 import { describeMaking, describeUnbuilt } from '../making.ts';
 import { replayCommand } from '../replay.ts';
-import { describeEvidence } from './evidence.ts';
+import { evidenceOf } from './evidence.ts';
 
 /** A longer play would push the marks off the screen. */
 const MOST_LINES_ON_TOP = 14;
@@ -47,7 +47,7 @@ export function describeWhyUnbuilt(making: BuildNotes): string[] {
 
 /** One crash or gap breaks several rules, and is told once. */
 function byReason(findings: readonly Finding[]): Finding[][] {
-  const shown = findings.filter(({ play }) => play);
+  const shown = findings.filter(({ play, comparison }) => play ?? comparison);
   const played = [...new Set(shown.map(({ reason }) => reason))].map((reason) =>
     shown.filter((each) => each.reason === reason),
   );
@@ -92,7 +92,7 @@ export function describeRule(finding: Finding, marked: Marked, scheme: Scheme): 
 }
 
 function describeRules(findings: readonly Finding[], marked: Marked, scheme: Scheme): string[] {
-  const { name, verdict, reason, play, places = [] } = findings[0] as Finding;
+  const { name, verdict, reason, play, places } = findings[0] as Finding;
   if (!reason && !play) return describeUnbuilt(marked.version.making);
   const names = findings.map((each) => each.name).join(', ');
   const words = printable(reason ?? '');
@@ -104,7 +104,9 @@ function describeRules(findings: readonly Finding[], marked: Marked, scheme: Sch
           `  So these rules are ${verdict}: ${names}.`,
         ]
       : [`${labelOf(verdict)} ${name}${words && `: ${words}`}`]),
-    ...indented(play ? describeEvidence(play, scheme.showsAll) : places.map(messageLine)),
+    ...indented(
+      places?.map(messageLine) ?? evidenceOf(findings[0] as Finding, scheme.showsAll) ?? [],
+    ),
     ...indented(verdict === 'broken' ? [replay] : []),
   ];
 }

@@ -13,11 +13,11 @@ import { GameView } from './game.tsx';
 import { SelfCheck } from './self-check.tsx';
 
 const site: SiteData = JSON.parse(document.getElementById('site')?.textContent ?? '');
-const game = gameOf(site.plan);
+const game = site.plan.own ? undefined : gameOf(site.plan);
 
 function Site(): JSX.Element {
   const [route] = useRoute();
-  const view = route === 'play' || route === 'check' ? route : '';
+  const view = (route === 'play' && game) || route === 'check' ? route : '';
   useLayoutEffect(() => {
     document.getElementById('handout')?.toggleAttribute('hidden', view !== '');
     for (const link of document.querySelectorAll<HTMLAnchorElement>('header a'))
@@ -28,13 +28,15 @@ function Site(): JSX.Element {
     <>
       <main class="narrow" hidden={view !== 'play'}>
         <h1 tabIndex={-1}>Play the game</h1>
-        <GameView game={game} isShown={view === 'play'} />
+        {game && <GameView game={game} isShown={view === 'play'} />}
       </main>
       <main hidden={view !== 'check'}>
         <h1 tabIndex={-1}>Check your program</h1>
         <p class="lead">
           Your source never leaves this browser, and nothing is handed in here. The judge is the one
           that your teacher uses.
+          {!!site.plan.own?.hiddenCount &&
+            ' Your teacher also has hidden cases, which are not tried here, so your mark may be lower.'}
         </p>
         {location.protocol === 'file:' ? (
           <p class="card doubt">

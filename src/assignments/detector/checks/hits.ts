@@ -10,11 +10,7 @@ import { detectorAt, type State } from '../model.ts';
 import { playableHitIn } from '../studies/halving.ts';
 import type { DetectorFacts } from '../studies/index.ts';
 import type { Position, Trial } from '../studies/positions.ts';
-import { isOverlapFault } from '../studies/positions.ts';
-
-function isCoverFault({ due, answer: { kind, isOver } }: Trial): boolean {
-  return (due === 'win') !== (kind === 'win') || (kind === 'win' && !isOver);
-}
+import { isCoverFault, isOverlapFault } from '../studies/positions.ts';
 
 /** A first move that is clear of the region, and yet is taken for a hit, breaks `miss`. */
 export function falseHitIn(first: Position | undefined): Ruling | undefined {
@@ -75,10 +71,7 @@ export function win(facts: DetectorFacts): Ruling {
     position.trials.filter(({ answer }) => touches(answer)).length >= SIDES.length;
   const telling = isCutRightly
     ? positions
-    : [
-        ...positions.slice(0, 1),
-        ...[...positions, ...(ifKnown(() => facts.ownPositions) ?? [])].filter(isBorneOut),
-      ];
+    : [...positions.slice(0, 1), ...(ifKnown(() => facts.ownPositions) ?? []).filter(isBorneOut)];
   for (const position of telling) {
     const fault = position.trials.find(isCoverFault);
     if (fault) return broken(describeTrial(position, fault), fault.answer.moment);

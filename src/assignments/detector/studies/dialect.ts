@@ -81,6 +81,7 @@ async function talkBeyond({ player, dialect }: Talk): Promise<Talk | undefined> 
 async function* pastQuestions(player: Player): AsyncGenerator<Play> {
   let play = await player.play([]);
   const asked = new Set<string>();
+  const stages: Play[] = [];
   for (let hasChosen = false; isWaiting(play) && asked.size < MOST_QUESTIONS; ) {
     const question =
       play.turns
@@ -88,8 +89,11 @@ async function* pastQuestions(player: Player): AsyncGenerator<Play> {
         ?.trimEnd()
         .split('\n')
         .at(-1) ?? '';
-    if (hasChosen) yield play;
-    if (ASKS_FOR_X.test(question) && !SUBJECTS.region.test(question)) return;
+    if (ASKS_FOR_X.test(question) && !SUBJECTS.region.test(question)) {
+      if (hasChosen) stages.unshift(play);
+      break;
+    }
+    if (hasChosen) stages.push(play);
     asked.add(shapeOf(question));
     const [, usual] = ANSWERS.find(([subject]) => subject.test(question)) ?? [];
     // A question may name the least or the most that it takes.
@@ -101,9 +105,10 @@ async function* pastQuestions(player: Player): AsyncGenerator<Play> {
     const isPast = ({ turns }: Play): boolean =>
       !asked.has(lastLineOf(turns.at(-1) ?? '')) && (!!usual || !!turns.at(-1)?.trim());
     const next = plays.find((each) => isWaiting(each) && isPast(each));
-    if (!next) return;
+    if (!next) break;
     [play, hasChosen] = [next, hasChosen || !!usual];
   }
+  yield* stages;
 }
 
 function bare(opening: Play, form: Form, inside: Point): Dialect {

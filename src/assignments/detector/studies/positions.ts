@@ -148,6 +148,10 @@ export function isOverlapFault({ due, answer: { kind } }: Trial): boolean {
   return due !== 'win' && kind !== 'win' && kind !== due && (due === 'hit' || kind === 'hit');
 }
 
+export function isCoverFault({ due, answer: { kind, isOver } }: Trial): boolean {
+  return (due === 'win') !== (kind === 'win') || (kind === 'win' && !isOver);
+}
+
 /** Finds where each wrong cut has left the region, and tries the cover on that. */
 export async function remeasure(
   asker: Asker,
@@ -156,12 +160,16 @@ export async function remeasure(
 ): Promise<Position[]> {
   const { grain } = asker;
   const [first] = positions;
-  const wrong = positions.filter(
-    ({ hits, trials }) => hits.length === 1 && trials.some(isOverlapFault),
-  );
+  const cuts = positions.filter(({ hits }) => hits.length === 1);
+  const isCutWrongly = positions.some(({ trials }) => trials.some(isOverlapFault));
+  const wrong = cuts.filter(({ trials }) => trials.some(isOverlapFault));
+  // A wrong cut can look right by chance, and then like a wrong cover.
+  const suspect = cuts.filter((each) => !wrong.includes(each) && each.trials.some(isCoverFault));
   const own: Position[] = [];
   const every = Math.ceil(wrong.length / MOST_REMEASURED);
-  for (const { hits, state } of first ? wrong.filter((_each, index) => index % every === 0) : []) {
+  for (const { hits, state } of isCutWrongly
+    ? [...suspect.slice(0, MOST_REMEASURED), ...wrong.filter((_each, index) => index % every === 0)]
+    : []) {
     const limits = shared(board.zone, touchZoneOf((first as Position).state));
     const found = await asker.each(hits, spread(limits, range(MOVES_TO_FIND_IT), board));
     const bounds = await asker.boundsOf(hits, found.filter(touches), touches, {

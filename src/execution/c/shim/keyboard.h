@@ -15,7 +15,7 @@ static ssize_t read_file(int file, void *bytes, size_t most) {
 #endif
 
 /* Gives a line a read, as a terminal does, and marks in the output where the program would wait for
-   it. The run ends with the script, so a program that would spin there does no harm. */
+   it. Unless it `has_end`, the run ends with the script, so a program that would spin there does no harm. */
 static ssize_t feed_line(void *unused, char *bytes, size_t most) {
     static char script[4096];
     static ssize_t at, length;
@@ -32,7 +32,8 @@ static ssize_t feed_line(void *unused, char *bytes, size_t most) {
         if (at == length) {
             at = 0;
             length = read_file(0, script, sizeof script);
-            if (length <= 0) _exit(0);
+            if (length <= 0 && !has_end) _exit(0);
+            if (length <= 0) return length = 0, is_in_line = 1, count;
         }
         bytes[count++] = script[at];
         is_in_line = script[at++] != '\n';

@@ -28,7 +28,7 @@
 
 /* From the environment: see run-settings.ts. */
 static unsigned seed, most_draws;
-static int is_in_turns, marks_keys, has_own_seed, is_input_plain;
+static int is_in_turns, marks_keys, has_end, has_own_seed, is_input_plain;
 
 #include "place.h"
 #include "output.h"
@@ -52,7 +52,8 @@ __attribute__((constructor(101))) static void prepare(void) {
     seed = setting("HUNTER_SEED");
     most_draws = setting("HUNTER_MOST_DRAWS");
     is_in_turns = setting("HUNTER_TURNS") > 0;
-    marks_keys = setting("HUNTER_TURNS") > 1;
+    marks_keys = setting("HUNTER_TURNS") == 2;
+    has_end = setting("HUNTER_TURNS") == 3;
     has_own_seed = setting("HUNTER_OWN_SEED");
     is_input_plain = setting("HUNTER_PLAIN_INPUT");
     prepare_output();
