@@ -11,6 +11,7 @@ import { checkWording } from './wording.ts';
 
 export const WORDING = 'wording';
 const ANY_ENTRIES = ['1', '1', 'w'];
+const SEVERAL_CAUSES = 3;
 const BRIEFLY = { seconds: 0.1 };
 
 export const WORDING_RULE = {
@@ -47,6 +48,13 @@ async function rulingsOn(
 
   const facts = await factsFrom(book.studies(player));
   const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
+  if (seemsMisread([...rulings.values()]))
+    for (const [name, { verdict, reason, moment }] of rulings)
+      if (verdict === 'broken')
+        rulings.set(
+          name,
+          undecided(`so much looks wrong that the judge may be misreading it. ${reason}`, moment),
+        );
   for (const { find, breaks, hides = [] } of book.faults ?? []) {
     const found = await (async () => find(facts, player))().catch(unlessObstacle);
     if (!found) continue;
@@ -66,6 +74,18 @@ async function rulingsOn(
     });
   }
   return rulings;
+}
+
+/** A real gap is one cause. Most rules broken, for several causes and with no crash, is how a lost judge looks. */
+function seemsMisread(rulings: readonly Ruling[]): boolean {
+  const faults = rulings.filter(({ verdict }) => verdict === 'broken');
+  const hasMishap = faults.some(({ moment }) => isMishap(moment?.play.end));
+  return (
+    3 * faults.length > 2 * rulings.length &&
+    faults.some(({ isOutOfReach }) => isOutOfReach) &&
+    new Set(faults.map(({ reason }) => reason)).size >= SEVERAL_CAUSES &&
+    !hasMishap
+  );
 }
 
 function wordingOf(

@@ -16,6 +16,21 @@ export const OPENINGS: readonly (readonly string[])[] = [
 /** More would only use up the budget. */
 const MOST_MISHAPS = 12;
 
+const YES_OR_NO = /[([] ?(\p{L}{1,4}) ?\/ ?[nh]\p{L}{0,4} ?[)\]][^\n]*\s*$/iu;
+const MOST_CONSENTS = 4;
+
+/** The program's own word for yes, to each such question that it starts with. */
+async function consentsIn(player: Player): Promise<string[]> {
+  const entries: string[] = [];
+  while (entries.length < MOST_CONSENTS) {
+    const play = await player.play([...entries]);
+    const [, yes] = (isWaiting(play) && YES_OR_NO.exec(play.turns.at(-1)?.slice(-200) ?? '')) || [];
+    if (!yes || /\P{ASCII}/u.test(yes)) break;
+    entries.push(yes);
+  }
+  return entries;
+}
+
 /** Gives each opening after which the program waits for more. One deal may hang where the next does not. */
 export async function* openingsOf(
   player: Player,
@@ -23,7 +38,9 @@ export async function* openingsOf(
   openings = OPENINGS,
 ): AsyncGenerator<Play> {
   let mishaps = 0;
-  for (const entries of openings)
+  const consents = openings === OPENINGS ? await consentsIn(player) : [];
+  const after = consents.length > 0 ? openings.map((each) => [...consents, ...each]) : [];
+  for (const entries of [...after, ...openings])
     for (const seed of mishaps < MOST_MISHAPS ? seeds : []) {
       const play = await player.play(entries, seed);
       if (isMishap(play.end)) mishaps++;

@@ -118,7 +118,13 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
   const { hit } = lastAttempts;
   if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
-  const overrun = ifKnown(() => facts.refusalsAlone.at(-1));
+  const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
+  const overrun = refusals.at(-1);
+  if (overrun && refusals.length < count)
+    return broken(
+      `Each invalid move uses an attempt here, but the game ends after ${refusals.length} of them, and not after ${count}.`,
+      overrun.moment,
+    );
   if (overrun && !overrun.isOver)
     return broken(
       `Invalid moves use up all ${count} attempts here, and the game still goes on after several more misses.`,

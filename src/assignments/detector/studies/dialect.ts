@@ -1,6 +1,5 @@
 // Finds what gets past any menu, and how a move is typed.
-
-import { OutOfReach } from '../../../judging/rules/facts.ts';
+import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
 import { OPENINGS, obstacleIn, openingsOf } from '../../../judging/rules/openings.ts';
 import { describeStop, isWaiting, type Play } from '../../../judging/rules/play.ts';
 import type { Player } from '../../../judging/rules/player.ts';
@@ -48,10 +47,27 @@ export async function findTalk(player: Player): Promise<Talk> {
       const isIdle = opening.entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
       if (isIdle) continue;
       const talk = await talkAfter(player, opening);
-      if (talk) return (await talkBeyond(talk)) ?? talk;
+      if (talk) return inWords((await talkBeyond(talk)) ?? talk);
       openings.push(opening);
     }
   return talkOfOneMove(player, openings);
+}
+
+/** Replies are told apart by their words. A program that answers in codes or counters would seem to have only one. */
+async function inWords(talk: Talk): Promise<Talk> {
+  const [x, y] = talk.dialect.inside;
+  const moves: Point[] = [
+    [x, y],
+    [x + 1, y + 1],
+    [FAR, FAR],
+    [FAR + 1, FAR + 1],
+  ];
+  const replies = await talk.player.each(moves, (move) => talk.first(move));
+  const [near, nearToo, far, farToo] = replies.map(({ numbers }) => `${numbers}`);
+  const isOnePhrase = new Set(replies.map(({ phrase }) => phrase)).size === 1;
+  if (isOnePhrase && near === nearToo && far === farToo && near !== far)
+    throw new CannotTell('it answers in numbers, and not in words', replies[2]?.moment);
+  return talk;
 }
 
 async function talkAfter(player: Player, opening: Play): Promise<Talk | undefined> {
@@ -82,7 +98,10 @@ async function* pastQuestions(player: Player): AsyncGenerator<Play> {
   let play = await player.play([]);
   const asked = new Set<string>();
   const stages: Play[] = [];
-  for (let hasChosen = false; isWaiting(play) && asked.size < MOST_QUESTIONS; ) {
+  for (
+    let [hasChosen, hasRange] = [false, false];
+    isWaiting(play) && asked.size < MOST_QUESTIONS;
+  ) {
     const question =
       play.turns
         .findLast((turn) => turn.trim())
@@ -90,23 +109,23 @@ async function* pastQuestions(player: Player): AsyncGenerator<Play> {
         .split('\n')
         .at(-1) ?? '';
     if (ASKS_FOR_X.test(question) && !SUBJECTS.region.test(question)) {
-      if (hasChosen) stages.unshift(play);
+      if (hasChosen || hasRange) stages.unshift(play);
       break;
     }
     if (hasChosen) stages.push(play);
     asked.add(shapeOf(question));
     const [, usual] = ANSWERS.find(([subject]) => subject.test(question)) ?? [];
     // A question may name the least or the most that it takes.
-    const answers = usual
-      ? [usual, ...numbersIn(question).sort((one, other) => other - one)]
-      : ['', 1, 'y', 5, 200];
+    const named = numbersIn(question).sort((one, other) => other - one);
+    const isRange = named.length === 2;
+    const answers = usual ? [usual, ...named] : isRange ? named : ['', 1, 'y', 5, 200];
     const { entries } = play;
     const plays = await player.each(answers, (answer) => player.play([...entries, `${answer}`]));
     const isPast = ({ turns }: Play): boolean =>
       !asked.has(lastLineOf(turns.at(-1) ?? '')) && (!!usual || !!turns.at(-1)?.trim());
     const next = plays.find((each) => isWaiting(each) && isPast(each));
     if (!next) break;
-    [play, hasChosen] = [next, hasChosen || !!usual];
+    [play, hasChosen, hasRange] = [next, hasChosen || !!usual, hasRange || isRange];
   }
   yield* stages;
 }

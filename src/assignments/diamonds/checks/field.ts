@@ -1,9 +1,10 @@
 // What the field shows.
+
 import { cellName, isAmong, isSameCell } from '../../../games/kit/grid.ts';
 import { ifKnown } from '../../../judging/rules/facts.ts';
 import { cellsWith, type Grid, type Mark } from '../../../judging/rules/grid/grid-reader.ts';
 import { otherLayoutIn } from '../../../judging/rules/grid/layout.ts';
-import { hasPicture } from '../../../judging/rules/grid/pictures.ts';
+import { hasPicture, mayHavePicture } from '../../../judging/rules/grid/pictures.ts';
 import type { Step } from '../../../judging/rules/grid/walker.ts';
 import { isWaiting, type Play } from '../../../judging/rules/play.ts';
 import { numbersIn } from '../../../judging/rules/reading.ts';
@@ -53,7 +54,7 @@ export function grid(facts: DiamondsFacts): Ruling {
   if (
     moved &&
     new Set(tried.map(numbersOf)).size >= 3 &&
-    !tried.some((play) => hasPicture(lastTextOf(play)))
+    !tried.some((play) => mayHavePicture(lastTextOf(play)))
   )
     return broken(
       hasPicture(lastTextOf(first))

@@ -110,6 +110,11 @@ export function win({ mazes, steps, terms }: MazeFacts): Ruling {
   if (atOnce)
     return broken(`For ${named(atOnce)}, the game ends before the first move.`, atOnce.moment);
   const early = steps.find(isEarlyEnd);
+  if (early?.end === 'asks')
+    return undecided(
+      `on ${cellName(early.target)} it may have ended the game, or only drawn what the judge cannot read`,
+      early.moment,
+    );
   if (early)
     return broken(
       `The game ends on ${cellName(early.target)}, where there is no treasure.`,

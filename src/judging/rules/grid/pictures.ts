@@ -16,6 +16,13 @@ export function hasPicture(text: string): boolean {
   return rowsIn(text).length >= LEAST_ROWS;
 }
 
+/** Also where words stand beside the rows. */
+export function mayHavePicture(text: string): boolean {
+  return (
+    hasPicture(text) || (text.match(/^.*([^\s=_*-])( *\1){4}.*$/gm) ?? []).length >= LEAST_ROWS
+  );
+}
+
 /** Whether its rows are all alike, apart from their numbers and a frame. */
 export function isBlankPicture(text: string): boolean {
   const rows = rowsIn(text).map((row) => row.replace(/^\s*\d+/, ''));
