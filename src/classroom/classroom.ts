@@ -107,11 +107,17 @@ export class Classroom {
         seats.map(({ student }) => student),
       );
 
+    const lateness = new Map<string | undefined, string | undefined>(
+      listed.map((each) => [each.id, each.lateness]),
+    );
     const [students, superseded]: [Enrolled[], Enrolled[]] = [[], []];
     for (const { student, submission } of seats) {
       const later = submission && (await this.received(student, submission, arrivals.from));
       if (submission && !later) superseded.push(student);
-      students.push(later ?? student);
+      students.push({
+        ...(later ?? student),
+        ...(gradebook && { lateness: lateness.get(student.id) }),
+      });
     }
     const plan = this.portablePlan();
     const sheet = gradebook && keepSheet(folder, gradebook);

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { join as joinWords } from 'shlex';
 import { UserError } from '../common/user-error.ts';
+import { isAlike } from '../games/kit/course.ts';
 import type { Entry } from '../marking/decision.ts';
 import { entryOf, topicOf } from '../marking/decision.ts';
 import type { Marked } from '../marking/mark.ts';
@@ -20,7 +21,13 @@ import {
 import { linesIn, WrongLine } from './decisions/lines.ts';
 import type { Known, Recalled } from './decisions/memory.ts';
 import { basisNow, memoOf, recalled } from './decisions/memory.ts';
-import { finderAmong, resolved, withVersionAmong } from './decisions/resolve.ts';
+import {
+  finderAmong,
+  refuseContradiction,
+  resolved,
+  WHOLE_CLASS,
+  withVersionAmong,
+} from './decisions/resolve.ts';
 import type { Edit } from './decisions/rewrite.ts';
 import { rewritten, saveDecisions } from './decisions/rewrite.ts';
 import type { MarkedFolder } from './folder.ts';
@@ -34,7 +41,7 @@ import type { Reported } from './reported.ts';
 import { reportedOf } from './reported.ts';
 import type { StoredResult } from './results.ts';
 import { covers, resultsIn, type Shelf } from './results.ts';
-import type { Basis, Memo } from './teacher.ts';
+import type { Basis, Memo, TeacherWork } from './teacher.ts';
 
 /** A student's decisions on one topic, as the teacher saw them and as they are to be. */
 export interface Change {
@@ -66,6 +73,10 @@ export class Markbook {
   revision = 0;
   decided: Decided = new Map();
   seats: readonly Seat[] = [];
+  /** What edits of the file have taken away since it was opened. */
+  vanished: readonly Memo[] = [];
+  /** Who makes the new decisions. */
+  marker: string | undefined;
   private readonly students: readonly Enrolled[];
   private readonly find: (typed: string) => Enrolled;
   private text: string | undefined;
@@ -81,6 +92,7 @@ export class Markbook {
     this.scheme = scheme;
     this.results = resultsIn(folder.path, settings);
     this.students = students;
+    this.marker = folder.record.share?.marker;
     this.find = finderAmong(folder.record.students);
   }
 
@@ -93,16 +105,7 @@ export class Markbook {
 
   /** All of the changes count, or none. One that is made already is no conflict. */
   decide(changes: readonly Change[]): void {
-    this.refresh();
-    const edits = changes.map((change) => this.editFor(change));
-    const changed = new Set(changes.map(({ key, topic }) => `${topic}\n${key}`));
-    const memos = [
-      ...this.folder.teacher.decisions.filter(
-        (each) => !changed.has(`${topicOf(each)}\n${each.key}`),
-      ),
-      ...edits.flatMap((edit) => edit.memos),
-    ];
-    const text = rewritten(this.text ?? '', edits);
+    const { text, memos } = this.with(changes);
     try {
       const takeIn = this.prepare(text, memos, true);
       if (text !== this.text) saveDecisions(this.folder.at(DECISIONS), text);
@@ -111,6 +114,27 @@ export class Markbook {
       // The line is ours, so its number would mislead.
       throw error instanceof WrongLine ? new UserError(error.trouble) : error;
     }
+  }
+
+  /** For changes with mends that are yet to be judged. The marks are behind until the next run. */
+  enter(changes: readonly Change[], work: Partial<TeacherWork>): void {
+    const { text, memos } = this.with(changes);
+    const { decisions } = this.read(text, memos);
+    this.folder.saveWork({ decisions: decisions.map(memoOf) });
+    saveDecisions(this.folder.at(DECISIONS), text);
+    this.folder.saveWork(work);
+  }
+
+  /** A student's own lines on one topic. */
+  entriesOn(key: string, topic: string): Based[] {
+    return this.decisionsOf({ key })
+      .filter((each) => topicOf(each) === topic)
+      .map((each) => ({ ...entryOf(each), basis: each.basis }));
+  }
+
+  forgetVanished(): void {
+    this.vanished = [];
+    this.revision++;
   }
 
   dismiss({ sides }: PairView, isDismissed: boolean): void {
@@ -134,11 +158,20 @@ export class Markbook {
     const former = memos.flatMap(({ kind, rule }) => (kind === 'rule' ? rule : []));
     const names = [...new Set([...idle, ...shown.map(({ name }) => name), ...former])];
     const all = namingFile(this.folder, () =>
-      recalled(resolved(linesIn(text), this.find, columns, names), memos, columns, shown),
+      recalled(
+        resolved(linesIn(text), this.find, columns, names),
+        memos,
+        columns,
+        shown,
+        this.marker,
+      ),
     );
     const decided = new Map<string, Known[]>();
-    for (const each of all.decisions)
-      decided.set(each.student.key, [...(decided.get(each.student.key) ?? []), each]);
+    for (const each of all.decisions) {
+      const earlier = decided.get(each.student.key) ?? [];
+      namingFile(this.folder, () => refuseContradiction(each, earlier));
+      decided.set(each.student.key, [...earlier, each]);
+    }
     return { ...all, decided };
   }
 
@@ -153,7 +186,7 @@ export class Markbook {
     const result = student.carried ?? this.resultOf(handInOf(student), student);
     const names = result.versions.map(({ name }) => name);
     const mend = this.mendOf(student, decided);
-    const decisions = this.decisionsOf(student, decided).map((decision) =>
+    const decisions = this.bearingOn(student, decided).map((decision) =>
       decision.kind === 'mend' && !mend
         ? { ...decision, isSetAside: true }
         : namingFile(this.folder, () => withVersionAmong(decision, names)),
@@ -162,6 +195,30 @@ export class Markbook {
     const { versions } = this.resultOf(mend.name, student);
     const version = versions.find(({ name }) => name === mend.version) ?? versions[0];
     return markOf(student, result, decisions, this.scheme, { version, changes: mend.changes });
+  }
+
+  /** The lines for everyone, but where the student's own win, and then those. */
+  private bearingOn(student: Enrolled, decided: Decided): Known[] {
+    const own = this.decisionsOf(student, decided);
+    const overridden = own.flatMap((each) => (each.points === undefined ? [] : topicOf(each)));
+    const common = this.decisionsOf(WHOLE_CLASS, decided).flatMap((each) => {
+      if (!overridden.includes(topicOf(each))) return each;
+      return each.kind === 'adjust' ? { ...each, isSetAside: true } : [];
+    });
+    return [...common, ...own];
+  }
+
+  private with(changes: readonly Change[]): { text: string; memos: Memo[] } {
+    this.refresh();
+    const edits = changes.map((change) => this.editFor(change));
+    const changed = new Set(changes.map(({ key, topic }) => `${topic}\n${key}`));
+    const others = this.folder.teacher.decisions.filter(
+      (each) => !changed.has(`${topicOf(each)}\n${each.key}`),
+    );
+    return {
+      text: rewritten(this.text ?? '', edits),
+      memos: [...others, ...edits.flatMap((edit) => edit.memos)],
+    };
   }
 
   private resultOf(handIn: string, { name }: Enrolled): Result {
@@ -173,7 +230,7 @@ export class Markbook {
   }
 
   private editFor({ key, topic, was, now }: Change): Edit & { memos: Memo[] } {
-    const student = this.folder.record.students.find((each) => each.key === key);
+    const student = [WHOLE_CLASS, ...this.folder.record.students].find((each) => each.key === key);
     if (!student) throw new UserError('there is no such student');
     const wanted = now.map((entry) => ({ ...entry, comment: tidied(entry.comment) }));
     const present = this.decisionsOf(student).filter((each) => topicOf(each) === topic);
@@ -192,7 +249,7 @@ export class Markbook {
       const reworded = removed.find(
         ({ rule, points }) => rule === entry.rule && points === entry.points,
       );
-      const basis = entry.basis ?? reworded?.basis ?? basisNow(student, column);
+      const basis = entry.basis ?? reworded?.basis ?? basisNow(student, column, this.marker);
       return { key, kind, ...entryOf(entry), basis };
     });
     return { student: nameInFile(student), removed: removed.map(({ line }) => line), added, memos };
@@ -201,10 +258,10 @@ export class Markbook {
   /** Does all that can fail on the text, and gives the step that makes it count. */
   private prepare(text: string, memos: readonly Memo[], isOurs = false): () => void {
     const { decided, decisions, vanished } = this.read(text, memos);
-    if (isOurs && vanished.length > 0) throw new UserError(`${DECISIONS} cannot say this`);
+    if (isOurs && vanished.length > 0) throw new UserError('this cannot be saved as it is typed');
     const revision = this.revision + 1;
     const seats = this.students.map((student, index): Seat => {
-      const own = JSON.stringify(this.decisionsOf(student, decided).map(memoOf));
+      const own = JSON.stringify(this.bearingOn(student, decided).map(memoOf));
       const seat = this.seats[index];
       if (seat?.decisions === own) return seat;
       const reported = reportedOf(student, this.markedOf(student, decided), this.scheme);
@@ -212,7 +269,16 @@ export class Markbook {
     });
     return () => {
       keepVanished(this.folder, vanished);
-      this.folder.saveWork({ decisions: decisions.map(memoOf) });
+      const [fresh, { decisions: old, edits = 0 }] = [decisions.map(memoOf), this.folder.teacher];
+      const gistOf = (all: readonly Memo[]): unknown =>
+        all.map((each) => [each.key, entryOf(each), each.basis.handIn]);
+      this.folder.saveWork({
+        decisions: fresh,
+        edits: edits + Number(!isAlike(gistOf(fresh), gistOf(old))),
+      });
+      const isBack = (memo: Memo): boolean =>
+        fresh.some((each) => each.key === memo.key && isAlike(entryOf(each), entryOf(memo)));
+      this.vanished = [...this.vanished, ...vanished].filter((memo) => !isBack(memo));
       Object.assign(this, { text, decided, revision, seats });
     };
   }

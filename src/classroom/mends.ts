@@ -30,8 +30,8 @@ export type Mend = v.InferOutput<typeof CONTENT> & { readonly name: string };
 
 const MOST_EDITS = 2000;
 
-const pathOf = (folder: string, name: string): string =>
-  join(folder, 'record/mends', `${name}.json`);
+export const mendFile = (name: string): string => `record/mends/${name}.json`;
+const pathOf = (folder: string, name: string): string => join(folder, mendFile(name));
 
 export function countingMend(
   folder: string,

@@ -74,21 +74,24 @@ export function classNews(folder: MarkedFolder, all: readonly Reported[]): strin
     row.decisions.filter(fits).map((decision) => `: ${gistOfDecision(decision)}`);
   const file = inert(folder.at(DECISIONS));
   return [
-    ...rosters({
-      'New in the class': all.some(({ student }) => student.shown)
-        ? who(({ shown }) => !shown)
-        : [],
-      'A changed hand-in replaces the earlier one': who(
-        (student) => student.shown?.handIn && student.shown.handIn !== handInOf(student),
-      ),
-      'Kept as marked before, until their download is given again': who(({ carried }) => carried),
-      'Marks that changed': all
-        .filter(({ student: { shown }, row }) => shown && shown.mark !== row.mark)
-        .map(
-          ({ student, row }) =>
-            `${label(row)} (${student.shown?.mark ?? 'none'} to ${row.mark ?? 'none'})`,
+    ...rosters(
+      {
+        'New in the class': all.some(({ student }) => student.shown)
+          ? who(({ shown }) => !shown)
+          : [],
+        'A changed hand-in replaces the earlier one': who(
+          (student) => student.shown?.handIn && student.shown.handIn !== handInOf(student),
         ),
-    }),
+        'Kept as marked before, until their download is given again': who(({ carried }) => carried),
+        'Marks that changed': all
+          .filter(({ student: { shown }, row }) => shown && shown.mark !== row.mark)
+          .map(
+            ({ student, row }) =>
+              `${label(row)} (${student.shown?.mark ?? 'none'} to ${row.mark ?? 'none'})`,
+          ),
+      },
+      all.length,
+    ),
     ...under(
       'These decisions still count, but the hand-in has changed since, so take a second look:',
       decisions(({ isOutdated }) => isOutdated),
@@ -100,6 +103,14 @@ export function classNews(folder: MarkedFolder, all: readonly Reported[]): strin
     ...under(
       'These decisions are kept, and count for nothing while their rule is worth 0:',
       decisions(({ kind, isSetAside }) => kind === 'rule' && isSetAside),
+    ),
+    ...under(
+      `Two decisions differ, so the marks wait. Choose in the review, or delete one's line in ${file}:`,
+      (row) => row.tasks.flatMap(({ kind, why }) => (kind === 'dispute' ? `: ${why}` : [])),
+    ),
+    ...under(
+      'These have an adjustment of their own, and so do not get the one for everyone:',
+      decisions(({ kind, isSetAside }) => kind === 'adjust' && isSetAside),
     ),
     ...under(
       `Several programs with different marks: add the one that counts to ${file}`,

@@ -100,6 +100,8 @@ export const ENROLLED = v.object({
   id: TEXT,
   /** The name on the gradebook's sheet. */
   alias: TEXT,
+  /** The sheet's words on a late hand-in. */
+  lateness: TEXT,
   notes: v.optional(TEXTS),
   words: TEXTS,
   /** The file under `reports/`. */
@@ -131,6 +133,8 @@ export const CLASS_RECORD = v.object({
   platform: v.optional(v.picklist(['Moodle', 'Canvas', 'Blackboard', 'Brightspace'])),
   /** The file under `record/sheets/`, and the title of its column. */
   sheet: v.optional(v.object({ file: FILE_NAME, title: v.string() })),
+  /** If this is one marker's part of a class. */
+  share: v.optional(v.object({ id: v.string(), marker: v.string() })),
   students: v.array(ENROLLED),
   /** Hand-ins of other years, which are only compared with. */
   earlier: v.optional(

@@ -17,13 +17,14 @@ export interface Reported {
 }
 
 export function reportedOf(student: Enrolled, marked: Marked, scheme: Scheme): Reported {
-  const row = rowOf(
-    marked,
-    student.uncompared && `not compared with the others: ${student.uncompared}`,
-  );
+  const { lateness, uncompared, key } = student;
+  const row = rowOf(marked, [
+    ...(lateness ? [`late, by the sheet: ${lateness}`] : []),
+    ...(uncompared ? [`not compared with the others: ${uncompared}`] : []),
+  ]);
   return {
     ...{ student, row },
-    summary: summaryOf(marked, row),
+    summary: summaryOf(key, marked, row),
     report: studentReport(marked, scheme),
     view: JSON.stringify(reportViewOf(marked), (key, value) =>
       key === 'replay' ? undefined : value,

@@ -1,7 +1,8 @@
 // `record/teacher.json`: what is known of the teacher's work beyond the lines of `decisions.csv`.
 
 import * as v from 'valibot';
-import { DECISION_KINDS } from '../marking/decision.ts';
+import type { Percentage } from '../marking/decision.ts';
+import { DECISION_KINDS, isPercentage } from '../marking/decision.ts';
 
 export const TEACHER = 'record/teacher.json';
 export const TEACHER_REMEDY =
@@ -9,7 +10,9 @@ export const TEACHER_REMEDY =
 
 export const ENTRY = v.object({
   rule: v.string(),
-  points: v.optional(v.union([v.number(), v.picklist(['held', 'broken'])])),
+  points: v.optional(
+    v.union([v.number(), v.picklist(['held', 'broken']), v.custom<Percentage>(isPercentage)]),
+  ),
   comment: v.string(),
 });
 
@@ -19,6 +22,8 @@ export const BASIS = v.object({
   /** What the rule was worth. */
   outOf: v.optional(v.number()),
   isOnJudged: v.optional(v.boolean()),
+  marker: v.optional(v.string()),
+  side: v.optional(v.string()),
 });
 
 const MEMO = v.object({
@@ -45,6 +50,12 @@ export const TEACHER_WORK = v.object({
   dismissed: v.array(v.string()),
   /** Which cells of the gradebook are ours, by their column and their student's id. */
   cells: v.record(v.string(), CELL_HISTORY),
+  /** How often the decisions have changed, which tells a share's old copy from its new one. */
+  edits: v.optional(v.number()),
+  /** By id, each share as it was when it was handed out or last merged. */
+  shares: v.optional(
+    v.record(v.string(), v.object({ edits: v.number(), decisions: v.array(MEMO) })),
+  ),
 });
 
 export type TeacherWork = v.InferOutput<typeof TEACHER_WORK>;

@@ -90,7 +90,7 @@ const GRADE_OPTIONS: readonly Option[] = [
     name: 'earlier',
     value: 'DOWNLOAD',
     joinedBy: '\0',
-    help: "another year's download, to look for copies in",
+    help: "last year's download or marked folder, to find copies",
   },
   COMPILER,
   { name: 'no-sandbox', help: 'do not confine the sources and their compiler' },
@@ -133,6 +133,7 @@ const PORT: Option = {
 };
 
 const REVIEW_OPTIONS: readonly Option[] = [
+  { name: 'as', value: 'NAME', help: "who decides (default: a share's marker)" },
   { name: 'no-open', help: 'only print the address' },
   PORT,
   COMPILER,
@@ -146,6 +147,32 @@ const reviewCommand: Command = {
   details: ['DIR is a folder that "hunter grade --out" made. Ctrl-C ends the review.'],
   options: REVIEW_OPTIONS,
   run: async (words) => (await import('./review.ts')).review(parseArguments(words, REVIEW_OPTIONS)),
+};
+
+const SHARE_OPTIONS: readonly Option[] = [
+  { name: 'among', value: 'LIST', joinedBy: ',', help: "the markers' names" },
+  { name: 'out', value: 'SHARES', help: 'where to write a folder for each' },
+  { name: 'split', value: 'WAY', help: "even (default), or by the sheet's marker or group" },
+];
+
+const shareCommand: Command = {
+  name: 'share',
+  summary: 'divide a marked class among several markers',
+  examples: ['hunter share marked --among first,second,third --out shares'],
+  usage: ['DIR --among LIST --out SHARES [options]'],
+  details: ['Each share is a marked folder, to review on any machine.'],
+  options: SHARE_OPTIONS,
+  run: async (words) => (await import('./team.ts')).share(parseArguments(words, SHARE_OPTIONS)),
+};
+
+const mergeCommand: Command = {
+  name: 'merge',
+  summary: "take back the markers' decisions",
+  examples: ['hunter merge marked shares/*'],
+  usage: ['DIR SHARE...'],
+  details: ['It may be run again at any time, and brings what is new.'],
+  options: [],
+  run: async (words) => (await import('./team.ts')).mergeShares(parseArguments(words, [])),
 };
 
 const newCommand: Command = {
@@ -227,6 +254,8 @@ export const COMMANDS: readonly Command[] = [
   solveCommand,
   gradeCommand,
   reviewCommand,
+  shareCommand,
+  mergeCommand,
   newCommand,
   checkCommand,
   casesCommand,

@@ -6,6 +6,7 @@ import { keptPlan } from '../classroom/own-cases.ts';
 import { type Arguments, refuseStrays } from '../common/arguments.ts';
 import { counted } from '../common/lines.ts';
 import { portOf } from '../common/loopback.ts';
+import { textOption } from '../common/options.ts';
 import { asLines, inert } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
 import { toolchainIn } from '../execution/compiler-settings.ts';
@@ -28,6 +29,7 @@ export async function review(args: Arguments): Promise<number> {
   const port = portOf(args.options);
   const folder = await MarkedFolder.open(path);
   const markbook = markbookOf(folder);
+  markbook.marker = textOption(args.options, 'as') ?? markbook.marker;
   const plan = keptPlan(folder) as MarkingPlan;
   const canBuild = plan.compiler === 'embedded' || compilerOf({}) === 'system';
   const compiler = compilerOf({ compiler: canBuild ? plan.compiler : undefined, ...args.options });

@@ -68,7 +68,13 @@ export async function earlierOf(options: OptionValues): Promise<Map<string, Down
       throw new UserError(`--earlier ${path} is this class's own download`);
     if (downloads.has(name))
       throw new UserError(`two --earlier downloads are called ${name}: rename one`);
-    downloads.set(name, await openDownload(path, { confines: true, known: new Set(), outputs }));
+    if (resolve(path) === resolve(outputs[0] ?? ''))
+      throw new UserError(`--earlier ${path} is this class's own folder`);
+    const marked = (await import('../classroom/as-download.ts')).markedAsDownload(path);
+    downloads.set(
+      name,
+      marked ?? (await openDownload(path, { confines: true, known: new Set(), outputs })),
+    );
   }
   return downloads;
 }

@@ -30,11 +30,20 @@ export function listed(names: readonly string[], most = 20): string {
   return shown.join(shown.some((name) => name.includes(',')) ? '; ' : ', ') + more;
 }
 
-/** A line for each heading that has names, with all of them. */
-export function rosters(lists: Readonly<Record<string, readonly string[]>>): string[] {
-  return Object.entries(lists).flatMap(([heading, names]) =>
-    names.length > 0 ? `${heading}: ${listed(names, Infinity)}` : [],
-  );
+const MOST_OF_A_CLASS = 20;
+
+/** A line for each heading that has names, with all of them. Most of a large class is only counted. */
+export function rosters(
+  lists: Readonly<Record<string, readonly string[]>>,
+  classSize = Infinity,
+): string[] {
+  return Object.entries(lists).flatMap(([heading, names]) => {
+    const { length } = names;
+    const isMost = length > MOST_OF_A_CLASS && 2 * length > classSize;
+    return length > 0
+      ? `${heading}: ${isMost ? `${length} of ${classSize} students` : listed(names, Infinity)}`
+      : [];
+  });
 }
 
 /** Empty ones are left out. */

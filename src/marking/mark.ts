@@ -1,6 +1,7 @@
 import { earnsPoints, totalOf } from '../judging/judge.ts';
 import type { Submission } from '../submissions/submission.ts';
 import type { Decision } from './decision.ts';
+import { isPercentage } from './decision.ts';
 import type { Result, Version } from './result.ts';
 import { isBuilt } from './result.ts';
 import type { Scheme } from './scheme.ts';
@@ -40,7 +41,7 @@ export interface Mended {
   readonly changes: readonly string[];
 }
 
-const WITHOUT_MARK: readonly Task['kind'][] = ['hand-in', 'version', 'points'];
+const WITHOUT_MARK: readonly Task['kind'][] = ['hand-in', 'version', 'points', 'dispute'];
 const WAITS: readonly Task['kind'][] = [...WITHOUT_MARK, 'undecided', 'criterion'];
 
 /** The one place where a result and the teacher's decisions become a mark. */
@@ -68,7 +69,11 @@ export function markOf(
     kind !== 'rule' && typeof points === 'number' ? points : [],
   );
   const parts = [sumOf(scores), unexplainedOf(result, scheme), ...adjustments];
-  const mark = Math.max(totalOf(parts, Number), 0);
+  const whole = Math.max(totalOf(parts, Number), 0);
+  const percent = totalOf(counting, ({ points }) =>
+    isPercentage(points) ? Number.parseFloat(points) : 0,
+  );
+  const mark = Math.max(totalOf([whole, Math.round(whole * percent) / 100], Number), 0);
 
   const stakeOf = ({ verdict, column }: Score): number =>
     verdict === 'undecided' ? column.points + Math.min(column.deduction ?? 0, mark) : 0;

@@ -1,5 +1,6 @@
 import { totalOf } from '../judging/judge.ts';
 import type { Decision } from './decision.ts';
+import { disputesIn, isPercentage } from './decision.ts';
 import type { BuildNotes } from './result.ts';
 import type { Score } from './scores.ts';
 
@@ -11,6 +12,7 @@ export interface Task {
     | 'version'
     | 'outdated'
     | 'points'
+    | 'dispute'
     | 'one-cause'
     | 'undecided'
     | 'criterion';
@@ -35,11 +37,15 @@ export function tasksOf(
 ): Task[] {
   const criteria = scores.flatMap(({ column }) => (column.isByHand ? column.name : []));
   const counting = decisions.filter(({ isSetAside }) => !isSetAside);
-  const byHand = counting.filter(
+  const own = counting.filter(({ isForEveryone }) => !isForEveryone);
+  const byHand = own.filter(
     ({ kind, rule, points = -1 }) =>
-      kind !== 'mend' && !criteria.includes(rule) && (typeof points === 'string' || points >= 0),
+      kind !== 'mend' &&
+      !criteria.includes(rule) &&
+      !isPercentage(points) &&
+      (typeof points === 'string' || points >= 0),
   );
-  const isLetStand = counting.some(
+  const isLetStand = own.some(
     ({ kind, points, isOutdated }) => kind === 'adjust' && points === 0 && !isOutdated,
   );
 
@@ -54,6 +60,12 @@ export function tasksOf(
   if (cause) tasks.push({ kind: 'one-cause', why: cause });
   if (hasRivals && !isLetStand)
     tasks.push({ kind: 'version', why: 'It holds several programs whose marks differ.' });
+  for (const rivals of disputesIn(counting)) {
+    const sides = rivals.map(
+      ({ side, rule, points = '' }) => `${side} has ${`${rule} ${points}`.trim()}`,
+    );
+    tasks.push({ kind: 'dispute', why: `Two decisions differ: ${sides.join(', and ')}.` });
+  }
   if (decisions.some(({ isOutdated }) => isOutdated))
     tasks.push({ kind: 'outdated', why: 'The hand-in has changed since a decision.' });
   for (const { rule, points, wasOutOf } of counting.filter((each) => each.wasOutOf !== undefined))

@@ -13,8 +13,9 @@ function ClassPage({
   students,
   reports,
 }: ClassProps & { reports: ReportView[] }): JSX.Element {
-  const [view, index] = useRoute();
-  const [student, report] = [students[Number(index)], reports[Number(index)]];
+  const [view, key] = useRoute();
+  const index = students.findIndex((each) => each.key === key);
+  const [student, report] = [students[index], reports[index]];
   if (view === 'student' && student && report)
     return (
       <main class="narrow">
@@ -23,7 +24,6 @@ function ClassPage({
             Back to the class
           </a>
         </StudentHeading>
-        {student.notes.length > 0 && <p class="lead">{student.notes.join('; ')}</p>}
         <Report columns={head.columns} report={report} />
       </main>
     );

@@ -7,7 +7,7 @@ import { Choice } from './choice.tsx';
 import type { ClassProps } from './overview.tsx';
 import { useRemembered } from './remembered.ts';
 import { studentLink } from './route.ts';
-import { Name, SIGNS, toneOf } from './words.tsx';
+import { Name, SIGNS, toComeOf, toneOf } from './words.tsx';
 
 /** More than these do not fit a page's width. */
 const MOST_COLUMNS = 20;
@@ -30,6 +30,7 @@ function filtersOf(columns: readonly Column[]): Filter[] {
   return [
     { label: 'Everyone', fits: () => true },
     { label: 'Needs a look', fits: ({ tasks }) => tasks.length > 0 },
+    { label: 'Late', fits: ({ notes }) => notes.some((note) => /^late\b/.test(note)) },
     { label: 'Not built', fits: ({ isBuilt }) => !isBuilt },
     ...columns.flatMap(({ name, isByHand }, column): Filter[] =>
       isByHand
@@ -45,11 +46,32 @@ function filtersOf(columns: readonly Column[]): Filter[] {
   ];
 }
 
-/** So that "celik" finds Çelik. */
-const plain = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ı', 'i');
+/** The letters whose stroke is no accent. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ı: 'i',
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ',': ' ',
+};
 
-export function ClassTable({ head: { columns }, students }: ClassProps): JSX.Element {
+/** So that "celik" finds Çelik, and "oneil" O'Neil. */
+const plain = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z\d\s]/gu, (sign) => PLAIN[sign] ?? (/[\p{M}\p{P}ʼ]/u.test(sign) ? '' : sign));
+
+interface TableProps extends ClassProps {
+  /** What stands above the rows that are shown. */
+  actionsFor?(students: readonly Summary[]): JSX.Element;
+}
+
+export function ClassTable({ head: { columns }, students, actionsFor }: TableProps): JSX.Element {
   const [search, setSearch] = useRemembered('search', '');
   const [order, setOrder] = useRemembered('order', 'Name');
   const [shown, setShown] = useRemembered('filter', 'Everyone');
@@ -85,11 +107,23 @@ export function ClassTable({ head: { columns }, students }: ClassProps): JSX.Ele
           onChange={setShown}
         />
         <Choice label="Sort by" value={order} choices={Object.keys(ORDERS)} onChange={setOrder} />
-        <p role="status">{counted(rows.length, 'student')}</p>
+        <p role="status">
+          {counted(rows.length, 'student')}
+          {rows.length < students.length && (
+            <span class="on-paper">
+              {' '}
+              of {students.length}: {[shown, search].filter(Boolean).join(', ')}
+            </span>
+          )}
+        </p>
       </div>
+      {actionsFor?.(rows.map(([, student]) => student))}
       <div class={columns.length > MOST_COLUMNS ? 'scroll wide' : 'scroll'}>
         <table class="matrix">
-          <caption>✓ held or passed, ✗ broken or failed, ? undecided</caption>
+          <caption>
+            ✓ held or passed, ✗ broken or failed, ? undecided; +10? means that 10 points are still
+            open
+          </caption>
           <thead>
             <tr>
               <th scope="col">Student</th>
@@ -108,11 +142,19 @@ export function ClassTable({ head: { columns }, students }: ClassProps): JSX.Ele
             {rows.map(([index, student]) => (
               <tr key={index}>
                 <th scope="row">
-                  <a id={`student-${index}`} href={studentLink(index, filter?.rule)}>
+                  <a id={`student-${index}`} href={studentLink(student, filter?.rule)}>
                     <Name student={student} />
                   </a>
                 </th>
-                <td class="number">{student.mark ?? 'none'}</td>
+                <td class="number">
+                  {student.mark ?? 'none'}
+                  {toComeOf(student) && (
+                    <span class="id" title={toComeOf(student)}>
+                      {' '}
+                      +{student.undecided}?
+                    </span>
+                  )}
+                </td>
                 {cellsOf(student, columns)}
                 <td class="notes">{student.notes.join('; ')}</td>
               </tr>

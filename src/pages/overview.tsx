@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { counted } from '../common/lines.ts';
+import { counted, listed } from '../common/lines.ts';
+import { clip } from '../common/text.ts';
+import { totalOf } from '../judging/judge.ts';
 import type { ClassHead, Summary } from '../reports/class/view.ts';
 import { mostBroken } from '../reports/tallies.ts';
 import { studentLink } from './route.ts';
-import { Name, titleOf } from './words.tsx';
+import { Name, titleOf, toComeOf } from './words.tsx';
 
+const MOST_WHY = 140;
 const BANDS = 10;
 const MOST_BROKEN = 11;
 
@@ -18,6 +21,7 @@ export function Overview({ head, students }: ClassProps): JSX.Element {
   const median = ((marks[(marks.length - 1) >> 1] ?? 0) + (marks[marks.length >> 1] ?? 0)) / 2;
   const outOf = students.reduce((most, each) => Math.max(most, each.outOf), 1);
   const perfect = students.filter(({ isPerfect }) => isPerfect).length;
+  const open = students.filter(toComeOf).length;
   const unread = students.length - marks.length;
   return (
     <>
@@ -25,6 +29,7 @@ export function Overview({ head, students }: ClassProps): JSX.Element {
         {counted(students.length, 'student')}.{' '}
         {marks.length > 0 &&
           `The median mark is ${Number(median.toFixed(2))} of ${outOf}, and ${perfect} ${perfect === 1 ? 'has' : 'have'} no fault. `}
+        {open > 0 && `Points are still open for ${counted(open, 'student')}. `}
         {unread > 0 &&
           `${counted(unread, 'hand-in')} ${unread === 1 ? 'has no mark yet, and is' : 'have no mark yet, and are'} left out of the figures.`}
       </p>
@@ -35,6 +40,7 @@ export function Overview({ head, students }: ClassProps): JSX.Element {
           counts={mostBroken(students, head.columns).slice(0, MOST_BROKEN)}
         />
       </div>
+      <Markers head={head} students={students} />
     </>
   );
 }
@@ -86,15 +92,62 @@ export function NeedingALook({ students }: Pick<ClassProps, 'students'>): JSX.El
       <ul class="columns">
         {due.map(([index, student]) => (
           <li key={index}>
-            <a id={`look-${index}`} href={studentLink(index)}>
+            <a id={`look-${index}`} href={studentLink(student)}>
               <Name student={student} />
             </a>{' '}
-            {student.tasks.length > 2
-              ? `${counted(student.tasks.length, 'thing')} to settle`
-              : student.tasks.map(titleOf).join('; ')}
+            {reasonsOf(student)}
           </li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+function reasonsOf({ tasks }: Summary): string {
+  const doubts = tasks.flatMap(({ kind, rule }) => (kind === 'undecided' ? (rule ?? []) : []));
+  const others = tasks.filter(({ kind }) => kind !== 'undecided' && kind !== 'criterion');
+  const why = tasks.find(({ kind }) => kind === 'undecided')?.why ?? '';
+  return [
+    ...others.map((task) => `${titleOf(task)} (${clip(task.why, MOST_WHY)})`),
+    ...(doubts.length > 0 ? [`${listed(doubts, 3)}: undecided (${clip(why, MOST_WHY)})`] : []),
+  ].join('; ');
+}
+
+/** A strict marker shows here. */
+function Markers({ head: { columns }, students }: ClassProps): JSX.Element | null {
+  const criteria = [...columns.entries()].filter(([, { isByHand }]) => isByHand);
+  const markers = [
+    ...new Set(
+      students.flatMap((each) => criteria.flatMap(([, { name }]) => each.markers[name] ?? [])),
+    ),
+  ].sort();
+  if (!markers.some(Boolean)) return null;
+  const meanOf = (marker: string, name: string, column: number): string => {
+    const own = students.filter((each) => each.markers[name] === marker);
+    const mean = totalOf(own, ({ points }) => points[column] ?? 0) / own.length;
+    return own.length > 0 ? `${mean.toFixed(1)} (${counted(own.length, 'student')})` : '';
+  };
+  return (
+    <section class="card">
+      <h2>Each marker's mean</h2>
+      <table>
+        <tr>
+          <th scope="col">Marker</th>
+          {criteria.map(([, { name, points }]) => (
+            <th key={name} scope="col">
+              {name}, of {points}
+            </th>
+          ))}
+        </tr>
+        {markers.map((marker) => (
+          <tr key={marker}>
+            <th scope="row">{marker || 'this folder'}</th>
+            {criteria.map(([column, { name }]) => (
+              <td key={name}>{meanOf(marker, name, column)}</td>
+            ))}
+          </tr>
+        ))}
+      </table>
     </section>
   );
 }

@@ -20,10 +20,17 @@ interface PlayProps {
   /** Only for a guess at how it reads the arrow keys. */
   readonly source: string;
   readonly play: RunPlay;
+  readonly isShown?: boolean;
   onRestart(start: Replay): void;
 }
 
-export function PlayPane({ start, source, play, onRestart }: PlayProps): JSX.Element {
+export function PlayPane({
+  start,
+  source,
+  play,
+  isShown = true,
+  onRestart,
+}: PlayProps): JSX.Element {
   const [parent, restart] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
   const session = useRef<PlaySession>();
   const [chosen, choose] = useState<Arrows>();
@@ -40,7 +47,7 @@ export function PlayPane({ start, source, play, onRestart }: PlayProps): JSX.Ele
     terminal.loadAddon(fit);
     terminal.open(parent.current as HTMLElement);
     fit.fit();
-    const resizing = new ResizeObserver(() => fit.fit());
+    const resizing = new ResizeObserver(() => parent.current?.offsetWidth && fit.fit());
     resizing.observe(parent.current as HTMLElement);
     const playing = new PlaySession(start, play, (text) => terminal.write(text));
     session.current = playing;
@@ -58,6 +65,9 @@ export function PlayPane({ start, source, play, onRestart }: PlayProps): JSX.Ele
     };
   }, [start]);
   useEffect(() => {
+    if (isShown) parent.current?.querySelector('textarea')?.focus();
+  }, [isShown]);
+  useEffect(() => {
     if (session.current) session.current.arrows = arrows;
   });
 
@@ -66,7 +76,7 @@ export function PlayPane({ start, source, play, onRestart }: PlayProps): JSX.Ele
     onRestart({ seed: Number(new FormData(event.currentTarget).get('seed')), entries: [] });
   };
   return (
-    <>
+    <div hidden={!isShown}>
       <form class="controls" onSubmit={begin}>
         <label>
           Seed
@@ -94,6 +104,6 @@ export function PlayPane({ start, source, play, onRestart }: PlayProps): JSX.Ele
       <div class="screen">
         <div ref={parent} />
       </div>
-    </>
+    </div>
   );
 }

@@ -1,8 +1,9 @@
 // One student's report, whole or in its parts.
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { Column } from '../judging/judge.ts';
 import type { ReportView, RuleView, Summary } from '../reports/class/view.ts';
-import { markOf, Name, pointsOf, SIGNS, toneOf } from './words.tsx';
+import { markOf, Name, pointsOf, SIGNS, toComeOf, toneOf } from './words.tsx';
 
 export function StudentHeading({
   student,
@@ -17,7 +18,9 @@ export function StudentHeading({
         <Name student={student} />
       </h1>
       <p class="mark">{markOf(student)}</p>
+      {toComeOf(student) && <p class="muted">{toComeOf(student)}</p>}
       <nav aria-label="Students">{children}</nav>
+      {student.notes.length > 0 && <p class="lead">{student.notes.join('; ')}</p>}
     </div>
   );
 }

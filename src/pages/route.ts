@@ -1,12 +1,19 @@
 // The address's `#` says what is shown. Going back restores the place and the focus.
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 const places = new Map<string, { top: number; focus: string | undefined }>();
 
+let shownHash = location.hash;
+
+/** The address changes before the page does. */
+export function isRouteShown(): boolean {
+  return shownHash === location.hash;
+}
+
 export function useRoute(): string[] {
   const [hash, setHash] = useState(location.hash);
-  const [view = '', ...rest] = hash.split('/').slice(1).map(decodeURIComponent);
-  useEffect(() => {
+  const [view = '', ...rest] = hash.split('/').slice(1).map(decoded);
+  useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
     const leave = (): void => {
       if (rest.length === 0) places.set(view, { top: scrollY, focus: document.activeElement?.id });
@@ -23,10 +30,19 @@ export function useRoute(): string[] {
       document.querySelector<HTMLElement>('main:not([hidden]) h1');
     if (hash || places.size > 0) element?.focus({ preventScroll: true });
     scrollTo(0, top);
+    shownHash = hash;
   }, [hash]);
   return [view, ...rest];
 }
 
-export function studentLink(index: number, topic = ''): string {
-  return `#/student/${index}${topic && `/${encodeURIComponent(topic)}`}`;
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return '';
+  }
+}
+
+export function studentLink({ key }: { key: string }, topic = ''): string {
+  return `#/student/${encodeURIComponent(key)}${topic && `/${encodeURIComponent(topic)}`}`;
 }

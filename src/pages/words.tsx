@@ -1,6 +1,7 @@
 // How names, verdicts and tasks are put on every page.
 
 import type { JSX } from 'preact';
+import { counted } from '../common/lines.ts';
 import { type Column, earnsPoints, isFault } from '../judging/judge.ts';
 import type { Task } from '../marking/tasks.ts';
 import type { Summary } from '../reports/class/view.ts';
@@ -30,6 +31,10 @@ export function markOf({ mark, outOf }: Pick<Summary, 'mark' | 'outOf'>): string
   return mark === undefined ? 'no mark' : `${mark} of ${outOf}`;
 }
 
+export function toComeOf({ mark, undecided }: Summary): string {
+  return mark !== undefined && undecided > 0 ? `${counted(undecided, 'point')} still open` : '';
+}
+
 export function pointsOf({ points: most, deduction }: Column, points: number): string {
   return deduction ? `${points}` : `${points}/${most}`;
 }
@@ -41,6 +46,7 @@ const TASKS: Record<Task['kind'], string> = {
   outdated: 'changed since a decision',
   'one-cause': 'one cause takes most points',
   points: 'its points have changed',
+  dispute: 'two decisions differ',
   undecided: 'undecided',
   criterion: 'to mark by hand',
 };

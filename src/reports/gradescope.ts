@@ -27,8 +27,12 @@ const HIDDEN = 'A hidden case does not pass. Your feedback will show it.';
 export function gradescopeReport(marked: Marked, scheme: Scheme): string {
   const { making } = marked.version;
   if (marked.mark === undefined)
-    return making.isOurFault || marked.waitsFor === 'points'
-      ? gradescopeFailure(marked.tasks.map(({ why }) => why).join(' '))
+    return making.isOurFault || marked.waitsFor === 'points' || marked.waitsFor === 'dispute'
+      ? gradescopeFailure(
+          marked.tasks
+            .map(({ kind, why }) => (kind === 'dispute' ? 'Two decisions differ.' : why))
+            .join(' '),
+        )
       : withoutMark(['This is no mark.', ...describeWhyUnmarked(marked)].join('\n'));
   const describe = scheme.by === 'rules' ? describeRule : describeCase;
   const waits = isMostlyUnread(marked.scores) ? [MOSTLY_UNREAD] : [];

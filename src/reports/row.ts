@@ -31,8 +31,8 @@ export interface Row
   readonly failsAtOnce: boolean;
 }
 
-/** `note` is for the teacher alone. */
-export function rowOf(marked: Marked, note?: string): Row {
+/** `notes` are for the teacher alone. */
+export function rowOf(marked: Marked, notes: readonly string[] = []): Row {
   const { student, version, versions, scores, decisions, tasks } = marked;
   const { making, findings } = version;
   const { mark, outOf, undecided, waitsFor } = marked;
@@ -40,7 +40,7 @@ export function rowOf(marked: Marked, note?: string): Row {
     ...{ mark, outOf, undecided, waitsFor, versions, decisions, tasks },
     name: student.name,
     id: student.id ?? '',
-    notes: [...notesOf(marked), ...(note ? [note] : [])].map(inert),
+    notes: [...notesOf(marked), ...notes].map(inert),
     verdicts: scores.map(({ verdict }) => (waitsFor === 'version' ? '' : verdict)),
     points: scores.map(({ points }) => points),
     gists: making.compileError
@@ -80,9 +80,10 @@ function notesOf(marked: Marked): string[] {
     ...handInNotes(marked),
     ...(isMostlyUnread(scores) ? ['waits: over a third is undecided'] : []),
     ...(waitsFor === 'points' ? ["waits: a decided rule's points have changed"] : []),
+    ...(waitsFor === 'dispute' ? ['waits: two decisions differ'] : []),
     ...decisions.map(
       (decision) =>
-        `teacher${decision.isSetAside ? ', not counted' : ''}: ${gistOfDecision(decision)}`,
+        `teacher${decision.isForEveryone ? ', for everyone' : ''}${decision.isSetAside ? ', not counted' : ''}: ${gistOfDecision(decision)}`,
     ),
     ...(decisions.some(({ isOutdated }) => isOutdated) ? ['decided on an earlier hand-in'] : []),
   ];

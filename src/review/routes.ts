@@ -4,6 +4,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { readBuilt } from '../built-files.ts';
+import type { Change } from '../classroom/markbook.ts';
 import { Conflict, type Markbook } from '../classroom/markbook.ts';
 import { GRADEBOOK } from '../classroom/outputs.ts';
 import type { PairView } from '../classroom/pairs.ts';
@@ -12,9 +13,11 @@ import { type Enrolled, handInOf } from '../classroom/record.ts';
 import { attempt } from '../common/attempt.ts';
 import { UserError } from '../common/user-error.ts';
 import { titleOf } from '../marking/plan.ts';
-import { CHANGES, type Finish, MEND, PLAY, type Update } from './protocol.ts';
+import { Drafts } from './drafts.ts';
+import { givingToAll, puttingBack } from './many.ts';
+import { CHANGES, DRAFTS, type Finish, FOR_MANY, MEND, PLAY, type Update } from './protocol.ts';
 import type { Publisher } from './publisher.ts';
-import { changesSince, detailOf } from './views.ts';
+import { changesSince, detailOf, phrasebookOf } from './views.ts';
 import type { Workbench } from './workbench.ts';
 
 const MOST_BYTES = 16 * 2 ** 20;
@@ -34,6 +37,8 @@ const PAGE = `<!doctype html>
 export function routesOf(markbook: Markbook, bench: Workbench, publisher: Publisher): Hono {
   const { folder, scheme } = markbook;
   const { plan, platform } = folder.record;
+  const hasPhrasebook = plan?.own?.rules.some(({ tells }) => tells.length > 0);
+  const drafts = new Drafts(folder);
   const studentIn = ({ req }: Context): Enrolled => {
     const student = folder.record.students[Number(req.param('index'))];
     if (!student) throw new UserError('there is no such student');
@@ -56,11 +61,24 @@ export function routesOf(markbook: Markbook, bench: Workbench, publisher: Publis
     } catch (error) {
       trouble = (error as Error).message;
     }
-    const head = { game: plan ? titleOf(plan) : '', columns: scheme.columns, remarks: [] };
+    const head = {
+      game: plan ? titleOf(plan) : '',
+      columns: scheme.columns,
+      remarks: [],
+      hasPhrasebook,
+    };
     return { head, trouble, ...changesSince(markbook, Number(req.query('since') ?? 0)) };
   };
-  const saved = (context: Context): Response =>
-    context.json({ update: updateFor(context), detail: detailOf(markbook, studentIn(context)) });
+  const decided = (context: Context, changesOf: () => readonly Change[]): Response => {
+    markbook.refresh();
+    const changes = changesOf();
+    markbook.decide(changes);
+    const made = changes.map((each) => ({
+      ...each,
+      now: markbook.entriesOn(each.key, each.topic),
+    }));
+    return context.json({ update: updateFor(context), changes: made });
+  };
   const caughtUp = async (): Promise<string[]> => {
     markbook.refresh();
     await publisher.catchUp();
@@ -77,16 +95,33 @@ export function routesOf(markbook: Markbook, bench: Workbench, publisher: Publis
       body(readBuilt('pages/review.css'), 200, { 'Content-Type': 'text/css' }),
     )
     .get('/class', (context) => context.json(updateFor(context)))
-    .get('/students/:index', saved)
+    .get('/students/:index', (context) =>
+      context.json({ update: updateFor(context), detail: detailOf(markbook, studentIn(context)) }),
+    )
     .get('/students/:index/sources', async (context) =>
       context.json(
         await bench.sourcesOf(handInOf(studentIn(context)), markbook.mendOf(studentIn(context))),
       ),
     )
-    .post('/students/:index/decide', async (context) => {
-      markbook.decide(await bodyOf(CHANGES, context));
-      return saved(context);
+    .post('/decide', async (context) => {
+      const changes = await bodyOf(CHANGES, context);
+      return decided(context, () => changes);
     })
+    .post('/decide-many', async (context) => {
+      const { keys, entry } = await bodyOf(FOR_MANY, context);
+      return decided(context, () => givingToAll(markbook, keys, entry));
+    })
+    .post('/vanished/put-back', (context) => decided(context, () => puttingBack(markbook)))
+    .post('/vanished/let-go', (context) => {
+      markbook.forgetVanished();
+      return decided(context, () => []);
+    })
+    .get('/drafts', (context) => context.json(drafts.all))
+    .post('/drafts', async (context) => {
+      drafts.keep(await bodyOf(DRAFTS, context));
+      return context.json(true);
+    })
+    .get('/phrasebook', (context) => context.json(phrasebookOf(markbook)))
     .post('/students/:index/mend', async (context) =>
       context.json(await bench.mend(studentIn(context), (await bodyOf(MEND, context)).files)),
     )

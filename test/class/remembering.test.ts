@@ -194,7 +194,7 @@ test("a copy that another compiler judged is judged again by the folder's", asyn
   const rule = await (
     await post(address, 'students/0/mend', { files: { 'maze.c': right } })
   ).json();
-  await post(address, 'students/0/decide', [
+  await post(address, 'decide', [
     { key: 'id 11', topic: 'mend', was: [], now: [{ rule, comment: '' }] },
   ]);
   await stop();

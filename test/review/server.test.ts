@@ -34,7 +34,7 @@ test('nothing is shown or changed without the token, or from another host or ori
   expect(hostname).toBe('127.0.0.1');
   for (const path of ['/', '/class', `/${'0'.repeat(32)}/class`])
     expect((await fetch(origin + path)).status).toBe(403);
-  const decide = `${address}students/0/decide`;
+  const decide = `${address}decide`;
   for (const headers of [
     { host: `example.test:${port}` },
     { origin: 'http://example.test' },
@@ -54,7 +54,7 @@ test("a save keeps the file's separator, line ends, other columns and other line
   term.write('out/decisions.csv', before);
   const was = [{ rule: 'start', points: 1, comment: 'Two\nlines' }];
   const now = [{ rule: 'start', points: 6.5, comment: '12' }];
-  expect((await post(address, 'students/0/decide', [{ ...HOLD, was, now }])).status).toBe(200);
+  expect((await post(address, 'decide', [{ ...HOLD, was, now }])).status).toBe(200);
   expect(term.read('out/decisions.csv')).toBe(
     before.replace('"Two\r\nlines";ann;START;1', `'12;1;start;"6,5"`),
   );
@@ -64,7 +64,7 @@ test("a save keeps the file's separator, line ends, other columns and other line
 test('a wrong decision, or a wrong line in the file, changes nothing', async () => {
   const term = twoStudents();
   const { address } = await reviewOf(term);
-  const tooMany = await post(address, 'students/0/decide', [
+  const tooMany = await post(address, 'decide', [
     {
       ...HOLD,
       now: [{ rule: 'start', points: 11, comment: '' }],
@@ -74,7 +74,7 @@ test('a wrong decision, or a wrong line in the file, changes nothing', async () 
   expect(term.read('out/decisions.csv')).not.toContain('start');
   term.decide('1,strat,3,');
   const before = readFileSync(term.at('out/decisions.csv'));
-  expect(await (await post(address, 'students/0/decide', [HOLD])).text()).toContain('line 2');
+  expect(await (await post(address, 'decide', [HOLD])).text()).toContain('line 2');
   expect(readFileSync(term.at('out/decisions.csv'))).toEqual(before);
 });
 
@@ -82,9 +82,7 @@ test('another version cannot be chosen while a mended copy counts', async () => 
   const term = termWith({ [handIn('Ann', 1, 'a.c')]: wrong, [handIn('Ann', 1, 'b.c')]: right });
   const { address } = await reviewOf(term);
   const decide = (topic, rule) =>
-    post(address, 'students/0/decide', [
-      { key: 'id 1', topic, was: [], now: [{ rule, comment: '' }] },
-    ]);
+    post(address, 'decide', [{ key: 'id 1', topic, was: [], now: [{ rule, comment: '' }] }]);
   await decide(
     'mend',
     await (await post(address, 'students/0/mend', { files: { 'b.c': `${right}//` } })).json(),
@@ -99,7 +97,7 @@ test('a grading run waits for the review, whose end leaves the outputs whole and
   expectRefusal(await term.run(), 'a review, is using out');
   const played = await post(address, 'students/0/play', { seed: 1, entries: [], known: 0 });
   expect((await played.json()).turns[0].text).toContain('Please enter');
-  await post(address, 'students/0/decide', [HOLD]);
+  await post(address, 'decide', [HOLD]);
   expect(await stop()).toMatchObject({ exitCode: 0, stderr: '' });
   expect(term.marks().Ann).toBe(100);
   expect(readdirSync(TMPDIR)).toEqual([]);

@@ -39,7 +39,7 @@ export function keepVanished(folder: MarkedFolder, memos: readonly Memo[]): void
   const names = new Map(folder.record.students.map(({ key, name }) => [key, name]));
   folder.remarks.push(
     `These are gone from ${inert(folder.at(DECISIONS))}, and count no more. To restore one, copy its line from ${inert(path)}:`,
-    ...memos.map((memo) => inert(`  ${names.get(memo.key)}: ${gistOfDecision(memo)}`)),
+    ...memos.map((memo) => inert(`  ${names.get(memo.key) ?? memo.key}: ${gistOfDecision(memo)}`)),
   );
 }
 

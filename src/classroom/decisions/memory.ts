@@ -30,6 +30,7 @@ export function recalled(
   memos: readonly Memo[],
   columns: readonly Column[],
   shown: readonly Column[],
+  marker: string | undefined,
 ): Recalled {
   const free = new Map<string, Memo[]>();
   for (const memo of memos)
@@ -49,7 +50,7 @@ export function recalled(
     if (memo && !isMended(memo.comment, line.comment)) reworded.push(memo);
     const column = line.kind === 'rule' ? columns.find(({ name }) => name === rule) : undefined;
     const seen = shown.find((each) => each.name === rule && allows(each, points)) ?? column;
-    const earlier = memo?.basis ?? basisNow(student, seen);
+    const earlier = memo?.basis ?? basisNow(student, seen, marker);
     const outOf = line.outOf ?? earlier.outOf ?? (column && worthOf(column));
     const basis = { ...earlier, handIn: earlier.handIn || handInOf(student), outOf };
 
@@ -60,7 +61,7 @@ export function recalled(
         `${rule} cannot get ${points} points: give ${leastOf(column)} to ${column.points}, or use ${ADJUST} to change the mark itself`,
       );
     return {
-      ...{ ...line, basis, isOnJudged: basis.isOnJudged },
+      ...{ ...line, basis, isOnJudged: basis.isOnJudged, marker: basis.marker, side: basis.side },
       isOutdated: basis.handIn !== handInOf(student),
       wasOutOf: hasOtherPoints ? outOf : undefined,
     };
@@ -69,8 +70,13 @@ export function recalled(
 }
 
 /** A new decision is about the hand-in that the teacher could see. */
-export function basisNow({ shown, handIns }: Enrolled, column: Column | undefined): Basis {
+export function basisNow(
+  { shown, handIns }: Enrolled,
+  column: Column | undefined,
+  marker?: string,
+): Basis {
   return {
+    marker,
     handIn: shown?.handIn ?? handInOf({ handIns }),
     outOf: column && worthOf(column),
     isOnJudged: shown?.isJudged,

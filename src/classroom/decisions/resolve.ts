@@ -6,7 +6,13 @@ import { folded, quoted } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
 import type { Column } from '../../judging/judge.ts';
 import type { Entry } from '../../marking/decision.ts';
-import { ADJUST, type Decision } from '../../marking/decision.ts';
+import {
+  ADJUST,
+  contradict,
+  type Decision,
+  EVERYONE,
+  isPercentage,
+} from '../../marking/decision.ts';
 import { SOURCE_NAME } from '../../submissions/source-files.ts';
 import type { Enrolled } from '../record.ts';
 import { type Line, WrongLine } from './lines.ts';
@@ -20,6 +26,15 @@ export interface Resolved extends Decision {
   readonly outOf?: number;
 }
 
+/** Stands for the student in a line for everyone. */
+export const WHOLE_CLASS: Enrolled = {
+  key: EVERYONE,
+  name: EVERYONE,
+  words: [],
+  report: '',
+  handIns: [],
+};
+
 export const MEND_NAME = /^mend-[\da-f]{10}$/;
 
 /** `idle` are the names that a line may have besides the columns'. */
@@ -29,31 +44,29 @@ export function resolved(
   columns: readonly Column[],
   idle: readonly string[],
 ): Resolved[] {
-  const earlier = new Map<Enrolled, Resolved[]>();
   return lines.map((line) => {
     try {
-      const student = find(line.student);
-      const decision = { ...decisionOf(line, columns, idle), student, line };
-      const others = earlier.get(student) ?? [];
-      const rival = others.find((other) => contradict(other, decision));
-      if (rival)
-        throw new UserError(
-          `line ${rival.line.number} decides this otherwise: keep one of the two`,
-        );
-      earlier.set(student, [...others, decision]);
-      return decision;
+      const student = line.student === EVERYONE ? WHOLE_CLASS : find(line.student);
+      const decision = decisionOf(line, columns, idle);
+      if (student === WHOLE_CLASS && ['mend', 'version'].includes(decision.kind))
+        throw new UserError(`${decision.rule} is about one student's files, so name the student`);
+      return { ...decision, student, line, isForEveryone: student === WHOLE_CLASS };
     } catch (error) {
       throw error instanceof UserError ? new WrongLine(line.number, error.message) : error;
     }
   });
 }
 
-function contradict(one: Decision, other: Decision): boolean {
-  if (one.kind !== other.kind || one.kind === 'adjust') return false;
-  if (one.kind === 'mend') return true;
-  if (one.kind === 'version') return folded(one.rule) !== folded(other.rule);
-  const areBothSet = one.points !== undefined && other.points !== undefined;
-  return one.rule === other.rule && areBothSet && one.points !== other.points;
+/** Only a merge may leave two lines that cannot both count. The mark then waits. */
+export function refuseContradiction(decision: Resolved, earlier: readonly Resolved[]): void {
+  const isDispute = ({ side }: Decision): boolean =>
+    !!side && !!decision.side && side !== decision.side;
+  const rival = earlier.find((other) => contradict(other, decision) && !isDispute(other));
+  if (rival)
+    throw new WrongLine(
+      decision.line.number,
+      `line ${rival.line.number} decides this otherwise: keep one of the two`,
+    );
 }
 
 /** A spreadsheet drops an id's leading zeros, and may give it decimals. */
@@ -109,6 +122,8 @@ function decisionOf(
   const named = names.find((name) => folded(name) === folded(line.rule));
   if (named) {
     const column = columns.find(({ name }) => name === named);
+    if (isPercentage(points))
+      throw new UserError(`${named} takes points, and only ${ADJUST} takes a percentage`);
     if (points === undefined && comment === '')
       throw new UserError(`${named} needs points, such as ${column?.points ?? 0}, held or broken`);
     const outOf = ofWhat === undefined ? undefined : numberOf(ofWhat);
@@ -126,7 +141,8 @@ function decisionOf(
   const isNumber = typeof points === 'number' && ofWhat === undefined;
   if (kind === 'mend' && points !== undefined && !(isNumber && points <= 0))
     throw new UserError('a mend takes a deduction, such as -5, or no points');
-  if (kind !== 'mend' && !isNumber) throw new UserError(`${ADJUST} needs points, such as -10`);
+  if (kind !== 'mend' && !isNumber && !isPercentage(points))
+    throw new UserError(`${ADJUST} needs points, such as -10 or -20%`);
   return { kind, rule: folded(line.rule), points, comment };
 }
 
@@ -141,6 +157,8 @@ function kindOf(typed: string, columns: readonly Column[]): Decision['kind'] {
 function pointsIn(typed: string): Entry['points'] {
   const word = folded(typed);
   if (word === '') return undefined;
+  // Turkish has the sign in front.
+  if (word.includes('%')) return `${numberOf(typed.replace('%', ''))}%`;
   return word === 'held' || word === 'broken' ? word : numberOf(typed);
 }
 

@@ -24,6 +24,9 @@ export interface Listed {
   /** It is empty on an anonymous sheet. */
   readonly name: string;
   readonly isLocked?: boolean;
+  readonly lateness?: string;
+  readonly marker?: string;
+  readonly group?: string;
 }
 
 export function columnTitled(

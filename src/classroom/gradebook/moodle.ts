@@ -8,6 +8,18 @@ import { columnTitled, type Form, type Rows } from './form.ts';
 const NO =
   /^(no|non|nein|nee|nej|nei|não|nie|ne|nem|nu|ei|hayır|нет|ні|не|όχι|否|不|いいえ|아니오|아니요|لا|לא|خیر|không|tidak|ไม่|ไม่ใช่|नहीं)$/;
 const COMMENTS = /feedback|comment|comentario|kommentar|yorum|коммент|отзыв|评语|評語|コメント/;
+const MARKER =
+  /^(marker|allocated marker|bewerter.*|correct(eur|or)|.valuateur|evaluador|avaliador|valutatore|beoordelaar|notlandıran|oceniający)$/;
+const GROUP = /^(group|gruppe|groupe|grupo|gruppo|groep|grup|grupa|группа|小组|グループ)$/;
+
+/** The status is a list, such as "Submitted for grading - 2 days late - Graded". An extension's date and an overdue time follow a colon. */
+function latenessIn(status: string): string | undefined {
+  return status
+    .split(' - ')
+    .slice(1)
+    .find((part) => /\d+ ?\p{L}/u.test(part) && !/[:：]|\d{4}/.test(part))
+    ?.trim();
+}
 
 export function moodleForm(rows: Rows, title: string | undefined): Form | undefined {
   const identifierIn = (cell = ''): string | undefined =>
@@ -50,8 +62,18 @@ export function moodleForm(rows: Rows, title: string | undefined): Form | undefi
     after.find((index) => index > lastDate);
   // An anonymous sheet has only the status between the id and the grade.
   const isAnonymous = column - first <= 2 && !/name|nom/.test(folded(header[first + 1] ?? ''));
+  const [marker, group] = [MARKER, GROUP].map((title) =>
+    header.findIndex((each) => title.test(folded(each))),
+  ) as [number, number];
+  const status =
+    [column - 1, column - 2, column - 3].find(
+      (index) => index !== marker && index !== group && index > first + Number(!isAnonymous),
+    ) ?? -1;
   const students = listed.map(({ row, id, cells }) => ({
     ...{ row, id, name: isAnonymous ? '' : (cells[first + 1] ?? '') },
+    lateness: latenessIn(cells[status] ?? ''),
+    marker: cells[marker]?.trim(),
+    group: cells[group]?.trim(),
     isLocked: after
       .slice(0, 2)
       .some((index) => index !== commentColumn && NO.test(folded(cells[index] ?? ''))),

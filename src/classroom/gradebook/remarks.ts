@@ -39,26 +39,30 @@ export function gradebookRemarks(
     : 'unscaled, since its "Points Possible" is 0 or missing';
   return [
     `The gradebook has ${counted(filled.length, 'mark')} in the column ${quoted(form.title)}, ${scale}.`,
-    ...rosters({
-      'Left as marked by hand': byHand,
-      'Left as it is, in a locked row': who(({ listed, row }) => listed.isLocked && row),
-      'Left with the comment that the sheet has': who(({ keepsComment }) => keepsComment),
-      'Moodle may not import a 0, so type it there': forMoodle
-        .filter(({ shown }) => numberIn(shown) === 0)
-        .map(nameOf),
-      'Cut to the maximum, since Moodle takes no more': forMoodle
-        .filter(({ row }) => row && (row.mark ?? 0) > row.outOf)
-        .map(nameOf),
-      'Not filled in, with undecided points': waiting('undecided'),
-      'Not filled in, with a number under a rule whose points changed': waiting('points'),
-      'Not filled in, with criteria to mark by hand': waiting('criterion'),
-      'Not filled in, with several programs whose marks differ': waiting('version'),
-      'Not filled in, with a hand-in that could not be marked': waiting('hand-in'),
-      'On the sheet, but not in the download': who(({ row }) => !row),
-      'In the download, but not on the sheet': rows
-        .filter(({ id }) => !ids.has(id))
-        .map(labeller(rows)),
-    }),
+    ...rosters(
+      {
+        'Left as marked by hand': byHand,
+        'Left as it is, in a locked row': who(({ listed, row }) => listed.isLocked && row),
+        'Left with the comment that the sheet has': who(({ keepsComment }) => keepsComment),
+        'Moodle may not import a 0, so type it there': forMoodle
+          .filter(({ shown }) => numberIn(shown) === 0)
+          .map(nameOf),
+        'Cut to the maximum, since Moodle takes no more': forMoodle
+          .filter(({ row }) => row && (row.mark ?? 0) > row.outOf)
+          .map(nameOf),
+        'Not filled in, with undecided points': waiting('undecided'),
+        'Not filled in, with a number under a rule whose points changed': waiting('points'),
+        'Not filled in, with two decisions that differ': waiting('dispute'),
+        'Not filled in, with criteria to mark by hand': waiting('criterion'),
+        'Not filled in, with several programs whose marks differ': waiting('version'),
+        'Not filled in, with a hand-in that could not be marked': waiting('hand-in'),
+        'On the sheet, but not in the download': who(({ row }) => !row),
+        'In the download, but not on the sheet': rows
+          .filter(({ id }) => !ids.has(id))
+          .map(labeller(rows)),
+      },
+      rows.length,
+    ),
     ...(form.platform === 'Moodle' ? [MOODLE_CORRECTION] : []),
   ];
 }

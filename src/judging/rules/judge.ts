@@ -11,7 +11,7 @@ import { checkWording } from './wording.ts';
 
 export const WORDING = 'wording';
 const ANY_ENTRIES = ['1', '1', 'w'];
-const SEVERAL_CAUSES = 3;
+const SEVERAL_CAUSES = 4;
 const BRIEFLY = { seconds: 0.1 };
 
 export const WORDING_RULE = {
@@ -76,15 +76,17 @@ async function rulingsOn(
   return rulings;
 }
 
-/** A real gap is one cause. Most rules broken, for several causes and with no crash, is how a lost judge looks. */
+/** A real gap is one cause. Most rules broken, for several causes in a program that plays on, is how a lost judge looks. */
 function seemsMisread(rulings: readonly Ruling[]): boolean {
   const faults = rulings.filter(({ verdict }) => verdict === 'broken');
-  const hasMishap = faults.some(({ moment }) => isMishap(moment?.play.end));
+  const hasStopped = faults.some(
+    ({ moment, isOutOfReach }) => isOutOfReach && moment?.play.end !== 'waiting',
+  );
   return (
     3 * faults.length > 2 * rulings.length &&
     faults.some(({ isOutOfReach }) => isOutOfReach) &&
     new Set(faults.map(({ reason }) => reason)).size >= SEVERAL_CAUSES &&
-    !hasMishap
+    !hasStopped
   );
 }
 

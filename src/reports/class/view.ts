@@ -15,6 +15,7 @@ import { describeWhyUnbuilt } from '../rules/text.ts';
 export interface ClassHead {
   readonly game: string;
   readonly columns: readonly Column[];
+  readonly hasPhrasebook?: boolean;
   /** On the gradebook. */
   readonly remarks: readonly string[];
 }
@@ -23,9 +24,22 @@ export interface ClassHead {
 export interface Summary
   extends Pick<
     Row,
-    'name' | 'id' | 'mark' | 'outOf' | 'verdicts' | 'points' | 'notes' | 'isBuilt' | 'isPerfect'
+    | 'name'
+    | 'id'
+    | 'mark'
+    | 'undecided'
+    | 'outOf'
+    | 'verdicts'
+    | 'points'
+    | 'notes'
+    | 'isBuilt'
+    | 'isPerfect'
   > {
+  /** It stays the same while others join the class. */
+  readonly key: string;
   readonly tasks: readonly Task[];
+  /** For each column that the student's own line decides: who decided it, or nothing for the folder's owner. */
+  readonly markers: Readonly<Record<string, string>>;
 }
 
 export interface ReportView {
@@ -43,10 +57,14 @@ export interface RuleView extends Pick<Score, 'verdict' | 'points' | 'isDecided'
   readonly replay?: Replay;
 }
 
-export function summaryOf({ tasks }: Marked, row: Row): Summary {
-  const { mark, outOf, verdicts, points, notes, isBuilt, isPerfect } = row;
+export function summaryOf(key: string, { tasks, decisions }: Marked, row: Row): Summary {
+  const decided = decisions.filter(
+    ({ kind, points, isForEveryone }) => kind === 'rule' && points !== undefined && !isForEveryone,
+  );
+  const { mark, outOf, undecided, verdicts, points, notes, isBuilt, isPerfect } = row;
   return {
-    ...{ mark, outOf, verdicts, points, notes, isBuilt, isPerfect },
+    ...{ key, mark, outOf, undecided, verdicts, points, notes, isBuilt, isPerfect },
+    markers: Object.fromEntries(decided.map(({ rule, marker = '' }) => [rule, inert(marker)])),
     name: inert(row.name),
     id: inert(row.id),
     tasks: tasks.map((task) => ({ ...task, why: inert(task.why) })),

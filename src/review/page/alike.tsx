@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PairView, SideView } from '../../classroom/pairs.ts';
 import { counted } from '../../common/lines.ts';
+import { totalOf } from '../../judging/judge.ts';
 import { range } from '../../judging/rules/reading.ts';
 import { Choice } from '../../pages/choice.tsx';
 import { Editor } from '../../pages/editor.tsx';
@@ -9,7 +10,7 @@ import { useRemembered } from '../../pages/remembered.ts';
 import { Name } from '../../pages/words.tsx';
 import type { SourceFile } from '../protocol.ts';
 import { Key } from './shortcuts.tsx';
-import { ask, useStore } from './store.ts';
+import { act, ask, refresh, set, state, useStore } from './store.ts';
 
 const percent = ({ score }: PairView): string => `${Math.round(100 * score)}% alike`;
 
@@ -17,15 +18,21 @@ export function AlikeView({ pair: index }: { pair?: number }): JSX.Element {
   const { revision } = useStore();
   const [pairs, setPairs] = useRemembered<readonly PairView[] | undefined>('pairs', undefined);
   const [failure, setFailure] = useState('');
-  const fetchPairs = (path: string, body?: boolean): Promise<void> =>
-    ask<PairView[]>(path, body).then(
-      (fresh) => {
-        setPairs(fresh);
-        setFailure('');
-      },
-      ({ message }) => setFailure(body === undefined ? message : `Not saved: ${message}`),
-    );
-  useEffect(() => void fetchPairs('pairs'), [revision]);
+  useEffect(() => {
+    setFailure('');
+    ask<PairView[]>('pairs').then(setPairs, ({ message }) => setFailure(message));
+  }, [revision]);
+  const dismiss = async (isDismissed: boolean): Promise<string> => {
+    setPairs(await ask<PairView[]>(`pairs/${index}`, isDismissed));
+    await refresh();
+    return isDismissed ? 'The pair is dismissed.' : 'The pair is listed again.';
+  };
+  const toggle = (wasDismissed: boolean): unknown =>
+    act(async () => {
+      const text = await dismiss(!wasDismissed);
+      set({ done: [...state.done, () => dismiss(wasDismissed)] });
+      return text;
+    });
 
   const pair = pairs?.[index ?? -1];
   const trouble = failure && (
@@ -52,11 +59,7 @@ export function AlikeView({ pair: index }: { pair?: number }): JSX.Element {
         <h1 tabIndex={-1}>{percent(pair)}</h1>
         <p class="muted">The passages that they share are marked.</p>
         <nav aria-label="Pairs">
-          <button
-            type="button"
-            aria-keyshortcuts="d"
-            onClick={() => fetchPairs(`pairs/${index}`, !pair.isDismissed)}
-          >
+          <button type="button" aria-keyshortcuts="d" onClick={() => toggle(pair.isDismissed)}>
             {pair.isDismissed ? 'Dismissed: list it again' : 'Dismiss this pair'} <Key name="d" />
           </button>
           <a
@@ -136,6 +139,14 @@ function SideBySide({ index, pair }: { index: number; pair: PairView }): JSX.Ele
   );
 }
 
+function mostSharedOf({ passages }: SideView): string | undefined {
+  const linesIn = (file: string): number =>
+    totalOf(passages, ([name, first, last]) => (name === file ? last - first + 1 : 0));
+  return [...new Set(passages.map(([name]) => name))].sort(
+    (one, other) => linesIn(other) - linesIn(one),
+  )[0];
+}
+
 function SideSource({
   side,
   files,
@@ -143,7 +154,7 @@ function SideSource({
   side: SideView;
   files: readonly SourceFile[];
 }): JSX.Element {
-  const [chosen, choose] = useState(side.passages[0]?.[0]);
+  const [chosen, choose] = useState(mostSharedOf(side));
   const file = files.find(({ name }) => name === chosen) ?? files[0];
   const marked = side.passages
     .filter(([name]) => files.length === 1 || name === file?.name)

@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../common/lines.ts';
 import { type ClassProps, NeedingALook, Remarks } from '../../pages/overview.tsx';
 import type { Finish } from '../protocol.ts';
+import { loadDrafts } from './kept-drafts.ts';
+import { Unsaved } from './notices.tsx';
 import { ask, useStore } from './store.ts';
 
 const STEPS: Record<string, readonly string[]> = {
@@ -21,20 +23,26 @@ const OTHER_STEPS = [
 ];
 
 export function FinishView({ students }: ClassProps): JSX.Element {
-  const { revision } = useStore();
+  const { revision, trouble, drafts, vanished } = useStore();
   const [finish, setFinish] = useState<Finish | Error>();
   useEffect(() => {
     ask<Finish>('finish').then(setFinish, setFinish);
-  }, [revision]);
+  }, [revision, trouble]);
+  useEffect(() => void loadDrafts(), []);
 
   const open = students.filter(({ tasks }) => tasks.length > 0).length;
   return (
     <main class="narrow">
       <h1 tabIndex={-1}>
-        {open > 0
-          ? `${counted(open, 'student')} still ${open === 1 ? 'needs' : 'need'} a look`
-          : 'Every mark is settled'}
+        {drafts.size > 0
+          ? `${counted(drafts.size, 'form')} ${drafts.size === 1 ? 'is' : 'are'} not saved`
+          : open > 0
+            ? `${counted(open, 'student')} still ${open === 1 ? 'needs' : 'need'} a look`
+            : trouble || vanished.length > 0
+              ? 'See to the warning below'
+              : 'Every mark is settled'}
       </h1>
+      <Unsaved students={students} />
       {!finish && <p>The outputs are being written…</p>}
       {finish instanceof Error ? (
         <p class="failure">The outputs cannot be written: {finish.message}</p>

@@ -9,7 +9,7 @@ import { type Draft, pointsIn, type Subject, useDraft } from './draft.ts';
 import { Key } from './shortcuts.tsx';
 
 /** A browser's own number field drops a decimal comma, and so makes 25 of 2,5. */
-const NUMBER = String.raw`\s*[+\-−]?(\d+|\d*[.,]\d+)\s*`;
+export const NUMBER = String.raw`\s*[+\-−]?(\d+|\d*[.,]\d+)\s*`;
 
 interface FormProps {
   readonly name: string;
@@ -17,6 +17,7 @@ interface FormProps {
   readonly points?: {
     readonly label: string;
     readonly key?: string;
+    readonly takesPercentage?: boolean;
   };
   readonly commentKey?: string;
   readonly children: ComponentChildren;
@@ -47,8 +48,8 @@ export function Form({
             </span>
             <input
               class="short"
-              pattern={NUMBER}
-              title="A number, such as 6.5 or -10"
+              pattern={points.takesPercentage ? `${NUMBER}%?\\s*` : NUMBER}
+              title={`A number, such as 6.5 or ${points.takesPercentage ? '-20%' : '-10'}`}
               autocomplete="off"
               aria-keyshortcuts={points.key}
               value={draft.points}
@@ -68,14 +69,38 @@ export function Form({
         </label>
         {children}
       </div>
-      {draft.failure && <p class="failure">{draft.failure}</p>}
+      {draft.failure && (
+        <p class="failure" role="alert">
+          {draft.failure}
+        </p>
+      )}
+      {draft.isOvertaken && (
+        <p class="failure">
+          Saved elsewhere meanwhile: {draft.saved.map(gistOfEntry).join('; ') || 'nothing'}{' '}
+          <button type="button" onClick={draft.insist}>
+            Let mine replace it
+          </button>
+        </p>
+      )}
+      {draft.isUnsaved && (
+        <p class="unsaved">
+          Typed, and not saved yet.{' '}
+          <button type="button" onClick={draft.discard}>
+            Discard
+          </button>
+        </p>
+      )}
     </form>
   );
 }
 
+function gistOfEntry({ points, comment }: Entry): string {
+  return `${points ?? ''} ${comment}`.trim() || 'another copy';
+}
+
 export function RuleForm({ subject, column }: { subject: Subject; column: Column }): JSX.Element {
   const draft = useDraft(subject, `rule ${column.name}`);
-  const give = (points: Entry['points']): Promise<boolean> =>
+  const give = (points: Entry['points']): Promise<void> =>
     draft.save(
       points === undefined && draft.comment.trim() === ''
         ? []
@@ -102,7 +127,7 @@ export function RuleForm({ subject, column }: { subject: Subject; column: Column
           {column.isByHand ? 'No points' : 'Break'} <Key name="b" />
         </button>
         {draft.saved.length > 0 && (
-          <button type="button" onClick={() => draft.save([])}>
+          <button type="button" onClick={() => draft.replace([])}>
             Take back
           </button>
         )}
@@ -126,15 +151,24 @@ export function WholeMark({ subject }: { subject: Subject }): JSX.Element {
     useDraft(subject, 'adjust', true),
     useDraft(subject, 'comment', true),
   ];
-  const add = (draft: Draft, entry: Entry): Promise<boolean> => draft.save([...draft.saved, entry]);
+  const add = async (draft: Draft, entry: Entry): Promise<void> => {
+    if (draft.isUnsaved) await draft.save([...draft.saved, entry]);
+  };
+  const { common } = subject.detail;
   return (
     <section class="card">
       <h2>Adjust the mark</h2>
+      {common.length > 0 && (
+        <p class="muted">
+          Everyone gets {common.map(({ points }) => signed(points)).join(' and ')}. An adjustment
+          here takes the place of that.
+        </p>
+      )}
       <Saved draft={adjustments} />
       <Form
         name="Adjust the mark"
         draft={adjustments}
-        points={{ label: 'Add points', key: 'a' }}
+        points={{ label: 'Add points', key: 'a', takesPercentage: true }}
         onSave={() =>
           add(adjustments, {
             rule: ADJUST,
@@ -168,7 +202,7 @@ function Saved({ draft }: { draft: Draft }): JSX.Element {
             {points !== undefined && <b>{signed(points)} </b>}
             {comment}
           </span>
-          <button type="button" onClick={() => draft.save(draft.saved.toSpliced(place, 1))}>
+          <button type="button" onClick={() => draft.replace(draft.saved.toSpliced(place, 1))}>
             Take back
           </button>
         </li>

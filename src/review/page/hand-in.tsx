@@ -1,7 +1,8 @@
 // What is decided of a hand-in as a whole, before its rules.
 
 import type { JSX } from 'preact';
-import { ADJUST, topicOf } from '../../marking/decision.ts';
+import type { Decision } from '../../marking/decision.ts';
+import { ADJUST, disputesIn, topicOf } from '../../marking/decision.ts';
 import type { Summary } from '../../reports/class/view.ts';
 import { gistOfDecision } from '../../reports/decided.ts';
 import { type Subject, useDraft } from './draft.ts';
@@ -22,7 +23,13 @@ export function LetStand({ subject, student }: HandInProps): JSX.Element | null 
       <button
         type="button"
         aria-keyshortcuts="l"
-        onClick={() => draft.save([...draft.saved, { rule: ADJUST, points: 0, comment: '' }])}
+        onClick={() =>
+          draft.replace([
+            ...subject.detail.common,
+            ...draft.saved,
+            { rule: ADJUST, points: 0, comment: '' },
+          ])
+        }
       >
         Let {student.mark ?? 0} stand <Key name="l" />
       </button>
@@ -47,7 +54,7 @@ export function Versions({ subject, student }: HandInProps): JSX.Element | null 
             type="button"
             aria-keyshortcuts={`${place + 1}`}
             aria-pressed={counts && draft.saved.length > 0}
-            onClick={() => draft.save([{ rule: name, comment: draft.comment }])}
+            onClick={() => draft.replace([{ rule: name, comment: draft.comment }])}
           >
             {name}: {mark ?? 'does not compile'} {place < 9 && <Key name={`${place + 1}`} />}
           </button>
@@ -57,7 +64,7 @@ export function Versions({ subject, student }: HandInProps): JSX.Element | null 
   );
 }
 
-export function SecondLook({ subject: { index, detail } }: HandInProps): JSX.Element | null {
+export function SecondLook({ subject: { detail } }: HandInProps): JSX.Element | null {
   const outdated = detail.decisions.filter(({ isOutdated }) => isOutdated);
   if (outdated.length === 0) return null;
   // A basis that names no hand-in is about the present one.
@@ -69,7 +76,7 @@ export function SecondLook({ subject: { index, detail } }: HandInProps): JSX.Ele
     }));
     return { key: detail.key, topic, was, now };
   });
-  const confirm = (): unknown => decide(index, changes);
+  const confirm = (): unknown => decide(changes);
   return (
     <section class="card doubt">
       <h2>The hand-in has changed since these decisions</h2>
@@ -85,4 +92,47 @@ export function SecondLook({ subject: { index, detail } }: HandInProps): JSX.Ele
       </button>
     </section>
   );
+}
+
+/** What a merge left: two sides' decisions on one thing. */
+export function Disputes({ subject: { detail } }: Pick<HandInProps, 'subject'>): JSX.Element {
+  const cards = disputesIn(detail.decisions).map((rivals) => {
+    const topic = topicOf(rivals[0] as Decision);
+    const was = entriesOn(topic, detail);
+    const keep = (sides: readonly unknown[]): unknown => {
+      const now = was
+        .filter(({ basis }) => !basis?.side || sides.includes(basis.side))
+        .map((each) => ({ ...each, basis: each.basis && { ...each.basis, side: undefined } }));
+      return decide([{ key: detail.key, topic, was, now }]);
+    };
+    const sides = [...new Set(rivals.map(({ side }) => side))];
+    return (
+      <section key={topic} class="card doubt">
+        <h2>Two decisions differ. Which counts?</h2>
+        <div class="controls">
+          {sides.map((side, place) => (
+            <button
+              key={side}
+              type="button"
+              aria-keyshortcuts={'xyz'[place]}
+              onClick={() => keep([side])}
+            >
+              {side}:{' '}
+              {rivals
+                .filter((each) => each.side === side)
+                .map(gistOfDecision)
+                .join('; ')}{' '}
+              <Key name={'xyz'[place] ?? ''} />
+            </button>
+          ))}
+          {topic === 'adjust' && (
+            <button type="button" onClick={() => keep(sides)}>
+              Both
+            </button>
+          )}
+        </div>
+      </section>
+    );
+  });
+  return <>{cards}</>;
 }

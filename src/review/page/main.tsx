@@ -1,4 +1,10 @@
 // The script of the review page.
+
+import { ForMany } from './for-many.tsx';
+import { loadDrafts, sendDrafts, sendDraftsOnLeaving } from './kept-drafts.ts';
+import { Vanished } from './notices.tsx';
+import { PhrasebookView } from './phrasebook.tsx';
+import { onClick } from './shortcuts.tsx';
 import '../../pages/base.css';
 import '../../pages/tabs.css';
 import '../../pages/marks.css';
@@ -23,21 +29,33 @@ function ClassView(props: ClassProps): JSX.Element {
     <main>
       <h1 tabIndex={-1}>The class</h1>
       <Overview {...props} />
-      <ClassTable {...props} />
+      <ClassTable
+        {...props}
+        actionsFor={(students) => <ForMany columns={props.head.columns} students={students} />}
+      />
     </main>
   );
 }
 
 function Review(): JSX.Element {
-  const { head, students, comments, trouble, status, done } = useStore();
-  const [view, index, topic = ''] = useRoute();
+  const { head, students, comments, trouble, status, done, drafts, vanished } = useStore();
+  const [view, which, topic = ''] = useRoute();
+  const index = students.findIndex(({ key }) => key === which);
   if (!head) return <main>{trouble}</main>;
   const left = students.reduce((count, { tasks }) => count + tasks.length, 0);
   const tabs = [
     { route: '', key: 'q', label: `Queue (${left})`, View: QueueView },
     { route: 'class', key: 'v', label: 'Class', View: ClassView },
+    ...(head.hasPhrasebook
+      ? [{ route: 'phrasebook', key: 'i', label: 'Phrasebook', View: PhrasebookView }]
+      : []),
     { route: 'alike', key: 'e', label: 'Alike', View: AlikeView },
-    { route: 'finish', key: 'f', label: 'Finish', View: FinishView },
+    {
+      route: 'finish',
+      key: 'f',
+      label: drafts.size > 0 ? `Finish (${drafts.size} not saved)` : 'Finish',
+      View: FinishView,
+    },
   ];
   const { View = QueueView } =
     tabs.find(({ route }) => route === (view === 'pair' ? 'alike' : view)) ?? {};
@@ -58,18 +76,19 @@ function Review(): JSX.Element {
             </a>
           ))}
         </nav>
+      </header>
+      {view === 'student' && index >= 0 ? (
+        <StudentView head={head} students={students} index={index} topic={topic} />
+      ) : (
+        <View head={head} students={students} pair={view === 'pair' ? Number(which) : undefined} />
+      )}
+      <footer class={status || trouble || vanished.length > 0 ? 'shown' : ''}>
         {trouble && (
           <p class="failure" role="alert">
             {trouble}
           </p>
         )}
-      </header>
-      {view === 'student' && students[Number(index)] ? (
-        <StudentView head={head} students={students} index={Number(index)} topic={topic} />
-      ) : (
-        <View head={head} students={students} pair={view === 'pair' ? Number(index) : undefined} />
-      )}
-      <footer class={status ? 'shown' : ''}>
+        <Vanished />
         <p role="status" class={status?.hasFailed ? 'failure' : ''}>
           {status?.text}
         </p>
@@ -88,6 +107,8 @@ function Review(): JSX.Element {
   );
 }
 
-addEventListener('keydown', onKeyDown);
-setInterval(refresh, REFRESH_MS);
-void refresh().then(() => render(<Review />, document.body));
+addEventListener('keydown', onKeyDown, true);
+addEventListener('click', onClick, true);
+addEventListener('pagehide', sendDraftsOnLeaving);
+setInterval(() => Promise.all([refresh(), sendDrafts()]), REFRESH_MS);
+void Promise.all([refresh(), loadDrafts()]).then(() => render(<Review />, document.body));

@@ -6,10 +6,18 @@ import { useRemembered } from '../../pages/remembered.ts';
 import { studentLink } from '../../pages/route.ts';
 import { Name, titleOf, topicOfTask } from '../../pages/words.tsx';
 import type { Summary } from '../../reports/class/view.ts';
+import { Unsaved } from './notices.tsx';
 import { Key } from './shortcuts.tsx';
 
 const ORDERS = ['By student', 'By rule'];
-const WHOLE_HAND_IN = ['+hand-in', '+compile-error', '+one-cause', '+version', '+outdated'];
+const WHOLE_HAND_IN = [
+  '+hand-in',
+  '+compile-error',
+  '+one-cause',
+  '+version',
+  '+dispute',
+  '+outdated',
+];
 const AT_FIRST = 60;
 
 interface Place {
@@ -43,7 +51,7 @@ export function useQueue({ head, students }: ClassProps): Queue {
       const others = items.filter((item) => rankOf(item) !== rankOf(place));
       const ahead = step > 0 ? others : others.toReversed();
       const next = ahead.find((item) => step * (rankOf(item) - rankOf(place)) > 0) ?? ahead[0];
-      return next && studentLink(next.index, next.topic);
+      return next && studentLink(students[next.index] as Summary, next.topic);
     },
   };
 }
@@ -67,11 +75,14 @@ export function QueueView(props: ClassProps): JSX.Element {
       <h1 tabIndex={-1}>
         {first ? `${counted(items.length, 'thing')} left to settle` : 'Nothing is left to settle'}
       </h1>
+      <Unsaved students={props.students} />
       <div class="controls">
         <a
           class="button primary"
           aria-keyshortcuts="n"
-          href={first ? studentLink(first.index, first.topic) : '#/finish'}
+          href={
+            first ? studentLink(props.students[first.index] as Summary, first.topic) : '#/finish'
+          }
         >
           {first ? 'Start' : 'Finish'} <Key name="n" />
         </a>
@@ -95,7 +106,7 @@ export function QueueView(props: ClassProps): JSX.Element {
               <li key={`${item.index} ${item.topic}`}>
                 <a
                   id={`task-${item.index}-${encodeURIComponent(item.topic)}`}
-                  href={studentLink(item.index, item.topic)}
+                  href={studentLink(props.students[item.index] as Summary, item.topic)}
                 >
                   {isByStudent ? titleOf(item.task) : nameOf(item)}
                 </a>

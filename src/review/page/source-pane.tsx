@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Replay } from '../../judging/rules/by-hand.ts';
 import { Choice } from '../../pages/choice.tsx';
 import { Editor, linesNamedIn } from '../../pages/editor.tsx';
 import { PlayPane } from '../../pages/play-pane.tsx';
-import { useRemembered } from '../../pages/remembered.ts';
 import type { SourceFile } from '../protocol.ts';
 import { pointsIn, type Subject, useDraft } from './draft.ts';
 import { Form } from './forms.tsx';
 import { Key } from './shortcuts.tsx';
-import { ask, entriesOn } from './store.ts';
+import { ask, entriesOn, set, state } from './store.ts';
 
 /** What is shown beside the rules. A replay is a play from that start. */
 export type Pane = 'source' | 'mend' | Replay;
@@ -26,6 +25,9 @@ export function SourcePane({ subject, pane, messages, onPane }: PaneProps): JSX.
   const { index, detail } = subject;
   const [files, setFiles] = useState<readonly SourceFile[] | string>('');
   const [chosen, choose] = useState<string>();
+  // A play goes on behind the source.
+  const play = useRef<Replay>();
+  if (typeof pane === 'object') play.current = pane;
   const mend = entriesOn('mend', detail)[0]?.rule ?? '';
   useEffect(() => {
     ask<SourceFile[]>(`students/${index}/sources`).then(setFiles, ({ message }) =>
@@ -37,7 +39,7 @@ export function SourcePane({ subject, pane, messages, onPane }: PaneProps): JSX.
   const file = all.find(({ name }) => name === (chosen ?? detail.main)) ?? all[0];
   if (!file)
     return (
-      <p class="card">
+      <p class="card" aria-busy={files === '' && pane !== 'source'}>
         {typeof files === 'string' ? files : 'The folder has no source of this hand-in.'}
       </p>
     );
@@ -56,7 +58,7 @@ export function SourcePane({ subject, pane, messages, onPane }: PaneProps): JSX.
     <section class="card stays" aria-label="The program">
       <div class="controls">
         {tab('Source', 's', pane === 'source', 'source')}
-        {tab('Play', 't', typeof pane === 'object', { seed: 1, entries: [] })}
+        {tab('Play', 't', typeof pane === 'object', play.current ?? { seed: 1, entries: [] })}
         {tab('Mend a copy', 'm', pane === 'mend', 'mend')}
         {all.length > 1 && typeof pane === 'string' && (
           <Choice
@@ -76,9 +78,10 @@ export function SourcePane({ subject, pane, messages, onPane }: PaneProps): JSX.
         />
       )}
       {pane === 'mend' && <Mending subject={subject} files={all} file={file} marked={marked} />}
-      {typeof pane === 'object' && (
+      {play.current && (
         <PlayPane
-          start={pane}
+          isShown={pane === play.current}
+          start={play.current}
           source={all.map(({ text, mended }) => mended ?? text).join()}
           play={(request) => ask(`students/${index}/play`, request)}
           onRestart={onPane}
@@ -97,27 +100,34 @@ interface MendingProps {
 
 function Mending({ subject, files, file, marked }: MendingProps): JSX.Element {
   const draft = useDraft(subject, 'mend');
-  const [edits, setEdits] = useRemembered<Record<string, string>>(`edits ${subject.index}`, {});
-  const [progress, setProgress] = useState<{ isBusy?: boolean; failure?: string }>({});
-  const textOf = ({ name, mended, text }: SourceFile): string => edits[name] ?? mended ?? text;
-  useEffect(
+  const [isBusy, setBusy] = useState(false);
+  const textOf = ({ name, mended, text }: SourceFile): string =>
+    draft.files?.[name] ?? mended ?? text;
+  useLayoutEffect(
     () => document.querySelector<HTMLElement>('.cm-content')?.focus({ preventScroll: true }),
     [],
   );
 
   const judge = async (): Promise<void> => {
-    if (progress.isBusy) return;
-    setProgress({ isBusy: true });
+    if (isBusy) return;
+    setBusy(true);
     try {
       const texts = Object.fromEntries(files.map((each) => [each.name, textOf(each)]));
       const rule = await ask<string>(`students/${subject.index}/mend`, { files: texts });
       // A deduction may be typed with its sign or without.
-      const points = -Math.abs(pointsIn(draft) ?? 0) || undefined;
-      if (await draft.save([{ rule, points, comment: draft.comment }])) setEdits({});
-      setProgress({});
+      const points = -Math.abs(Number(pointsIn(draft) ?? 0)) || undefined;
+      await draft.save([{ rule, points, comment: draft.comment }]);
     } catch (error) {
-      setProgress({ failure: `Not saved: ${(error as Error).message}` });
+      draft.type({ failure: `Not saved: ${(error as Error).message}` });
+      // The teacher may have moved on.
+      set({
+        status: {
+          text: `The mended copy of ${state.students[subject.index]?.name} is not saved.`,
+          hasFailed: true,
+        },
+      });
     }
+    setBusy(false);
   };
   return (
     <div class="mending">
@@ -125,26 +135,18 @@ function Mending({ subject, files, file, marked }: MendingProps): JSX.Element {
         label={`A copy of ${file.name}`}
         text={textOf(file)}
         marked={marked}
-        onEdit={(text) => {
-          setEdits({ ...edits, [file.name]: text });
-          draft.type({});
-        }}
+        onEdit={(text) => draft.type({ files: { ...draft.files, [file.name]: text } })}
       />
       <Form name="Mend a copy" draft={draft} points={{ label: 'Deduction' }} onSave={judge}>
         <button type="submit" class="primary">
-          {progress.isBusy ? 'Judging…' : 'Judge the copy'}
+          {isBusy ? 'Judging…' : 'Judge the copy'}
         </button>
         {draft.saved.length > 0 && (
-          <button type="button" onClick={() => draft.save([])}>
+          <button type="button" onClick={() => draft.replace([])}>
             Take back
           </button>
         )}
       </Form>
-      {progress.failure && (
-        <p class="failure" role="alert">
-          {progress.failure}
-        </p>
-      )}
     </div>
   );
 }

@@ -2,25 +2,36 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import type { Based, Change } from '../../classroom/markbook.ts';
+import { counted } from '../../common/lines.ts';
+import { isAlike } from '../../games/kit/course.ts';
 import { entryOf, topicOf } from '../../marking/decision.ts';
 import { markOf } from '../../pages/words.tsx';
 import type { ClassHead, Summary } from '../../reports/class/view.ts';
-import type { Detail, Update } from '../protocol.ts';
+import type { Detail, KeptDraft, Update } from '../protocol.ts';
 
-export interface State extends Pick<Update, 'revision' | 'comments' | 'trouble'> {
+export interface State extends Pick<Update, 'revision' | 'comments' | 'trouble' | 'vanished'> {
   readonly head?: ClassHead;
   readonly students: readonly Summary[];
-  /** Each with the summary that it belongs to, which shows when it is stale. */
-  readonly details: ReadonlyMap<number, Detail & { readonly summary?: Summary }>;
-  readonly done: readonly { readonly index: number; readonly changes: readonly Change[] }[];
-  /** On the last save. */
+  /** By student's key. Each has the summary that it belongs to, which shows when it is stale. */
+  readonly details: ReadonlyMap<string, Detail & { readonly summary?: Summary }>;
+  readonly drafts: ReadonlyMap<string, KeptDraft>;
+  /** For each action, what takes it back, and gives the words for the status line. */
+  readonly done: readonly (() => Promise<string>)[];
+  readonly savesUnderWay: number;
+  /** On the last action. */
   readonly status?: { readonly text: string; readonly hasFailed?: boolean };
 }
 
-let state: State = { revision: 0, comments: [], students: [], details: new Map(), done: [] };
-const listeners = new Set<(state: State) => void>();
+const UNANSWERED = 'hunter review does not answer. Is it still running?';
 
-function set(change: Partial<State>): void {
+export let state: State = {
+  ...{ revision: 0, comments: [], vanished: [], students: [], done: [], savesUnderWay: 0 },
+  ...{ details: new Map(), drafts: new Map() },
+};
+const listeners = new Set<(state: State) => void>();
+let lastSave: Promise<unknown> = Promise.resolve();
+
+export function set(change: Partial<State>): void {
   state = { ...state, ...change };
   for (const listener of listeners) listener(state);
 }
@@ -36,14 +47,19 @@ export function useStore(): State {
 }
 
 /** With a body, it is a POST. */
-export async function ask<Answer>(path: string, body?: unknown): Promise<Answer> {
+export async function ask<Answer>(
+  path: string,
+  body?: unknown,
+  keepalive = false,
+): Promise<Answer> {
   const post = {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
+    keepalive,
   };
   const response = await fetch(path, body === undefined ? {} : post).catch(() => {
-    throw new Error('hunter review does not answer. Is it still running?');
+    throw new Error(UNANSWERED);
   });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
@@ -53,7 +69,8 @@ function takeIn({ students: changed, ...update }: Update): void {
   if (update.revision < state.revision) return;
   if (update.revision === state.revision && update.trouble === state.trouble) return;
   const students = [...state.students];
-  for (const [index, summary] of changed) students[index] = summary;
+  if (update.revision > state.revision)
+    for (const [index, summary] of changed) students[index] = summary;
   set({ trouble: undefined, ...update, students });
 }
 
@@ -63,60 +80,83 @@ export async function refresh(): Promise<void> {
   );
 }
 
-async function exchange(index: number, action: string, body?: unknown): Promise<void> {
-  const path = `students/${index}${action}?since=${state.revision}`;
-  const { update, detail } = await ask<{ update: Update; detail: Detail }>(path, body);
-  if (update.revision < state.revision) return exchange(index, '');
-  takeIn(update);
-  set({
-    details: new Map(state.details).set(index, { ...detail, summary: state.students[index] }),
-  });
-}
-
-export function load(index: number): Promise<void> {
-  return exchange(index, '').catch(({ message }) => set({ trouble: message }));
-}
-
-/** Gives why it failed, if it did. */
-async function save(
-  index: number,
-  action: string,
-  body: unknown,
-  verb = 'Saved',
-): Promise<string | undefined> {
-  set({ status: { text: 'Saving…' } });
+export async function load(key: string): Promise<void> {
+  const index = state.students.findIndex((each) => each.key === key);
   try {
-    await exchange(index, action, body);
-    const student = state.students[index] as Summary;
-    set({ status: { text: `${verb}. ${student.name} has ${markOf(student)}.` } });
-    return undefined;
+    const { update, detail } = await ask<{ update: Update; detail: Detail }>(
+      `students/${index}?since=${state.revision}`,
+    );
+    if (update.revision < state.revision) return load(key);
+    takeIn(update);
+    set({
+      details: new Map(state.details).set(key, { ...detail, summary: state.students[index] }),
+    });
   } catch (error) {
-    const text = `Not saved: ${(error as Error).message}`;
-    set({ status: { text, hasFailed: true } });
-    await load(index);
-    return text;
+    set({ trouble: (error as Error).message });
   }
 }
 
-export async function decide(
-  index: number,
-  changes: readonly Change[],
-): Promise<string | undefined> {
-  const failure = await save(index, '/decide', changes);
-  const made = changes.map((each) => ({
-    ...each,
-    now: entriesOn(each.topic, state.details.get(index)),
-  }));
-  if (!failure) set({ done: [...state.done, { index, changes: made }] });
-  return failure;
+/** Actions go one after the other. Each gives its own words for the status line, and this gives why it failed. */
+export function act(action: () => Promise<string>): Promise<string | undefined> {
+  set({ status: { text: 'Saving…' }, savesUnderWay: state.savesUnderWay + 1 });
+  const end = (text: string, hasFailed = false): string | undefined => {
+    set({ status: { text, hasFailed }, savesUnderWay: state.savesUnderWay - 1 });
+    return hasFailed ? text : undefined;
+  };
+  const outcome = lastSave
+    .then(action)
+    .then(end, ({ message }) => end(`Not saved: ${message}`, true));
+  lastSave = outcome;
+  return outcome;
+}
+
+/** Sends a request that the server answers with the changes that it made. */
+export function change(path: string, body: unknown): Promise<string | undefined> {
+  return act(() => changeNow(path, body, false));
+}
+
+async function changeNow(path: string, body: unknown, isUndo: boolean): Promise<string> {
+  const { update, changes } = await ask<{ update: Update; changes: Change[] }>(
+    `${path}?since=${state.revision}`,
+    body,
+  ).catch(async (error) => {
+    await refresh();
+    throw error;
+  });
+  takeIn(update);
+  const reversed = changes
+    .filter(({ was, now }) => !isAlike(was, now))
+    .map((each) => ({ ...each, was: each.now, now: each.was }));
+  if (!isUndo && reversed.length > 0)
+    set({ done: [...state.done, () => changeNow('decide', reversed, true)] });
+  const keys = new Set(changes.map(({ key }) => key));
+  const [student] = keys.size === 1 ? state.students.filter(({ key }) => keys.has(key)) : [];
+  if (student) await load(student.key);
+  const verb = isUndo ? 'Undone' : 'Saved';
+  return student
+    ? `${verb}. ${student.name} has ${markOf(student)}.`
+    : `${verb}${keys.size > 1 ? ` for ${counted(keys.size, 'student')}` : ''}.`;
+}
+
+export function decide(changes: readonly Change[]): Promise<string | undefined> {
+  return change('decide', changes);
 }
 
 export async function undo(): Promise<void> {
-  const last = state.done.at(-1);
-  if (!last) return;
-  const reversed = last.changes.map((each) => ({ ...each, was: each.now, now: each.was }));
-  await save(last.index, '/decide', reversed, 'Undone');
-  set({ done: state.done.filter((each) => each !== last) });
+  await act(async () => {
+    const last = state.done.at(-1);
+    if (!last) return 'Nothing is left to undo.';
+    const others = state.done.slice(0, -1);
+    try {
+      const text = await last();
+      set({ done: others });
+      return text;
+    } catch (error) {
+      // What was changed elsewhere can never be undone from here.
+      if ((error as Error).message !== UNANSWERED) set({ done: others });
+      throw error;
+    }
+  });
 }
 
 export function entriesOn(topic: string, detail: Detail | undefined): Based[] {

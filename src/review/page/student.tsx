@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Column } from '../../judging/judge.ts';
 import type { ClassProps } from '../../pages/overview.tsx';
 import { Evidence, Lines, RuleLine, StudentHeading, WhyUnbuilt } from '../../pages/report.tsx';
@@ -7,11 +7,14 @@ import { toneOf } from '../../pages/words.tsx';
 import type { Summary } from '../../reports/class/view.ts';
 import type { Subject } from './draft.ts';
 import { RuleForm, WholeMark } from './forms.tsx';
-import { LetStand, SecondLook, Versions } from './hand-in.tsx';
+import { Disputes, LetStand, SecondLook, Versions } from './hand-in.tsx';
+import { typedOn } from './kept-drafts.ts';
 import { useQueue } from './queue.tsx';
 import { Key } from './shortcuts.tsx';
 import { type Pane, SourcePane } from './source-pane.tsx';
 import { load, useStore } from './store.ts';
+
+export const MEND_TOPIC = '+mend';
 
 export function StudentView({
   index,
@@ -19,16 +22,16 @@ export function StudentView({
   ...props
 }: ClassProps & { index: number; topic: string }): JSX.Element {
   const student = props.students[index] as Summary;
-  const detail = useStore().details.get(index);
+  const detail = useStore().details.get(student.key);
   const isStale = detail?.summary !== student;
-  useEffect(() => {
-    if (isStale) void load(index);
-  }, [index, isStale]);
+  useLayoutEffect(() => {
+    if (isStale) void load(student.key);
+  }, [student, isStale]);
 
   const { linkFrom } = useQueue(props);
   const [previous, next] = [linkFrom({ index, topic }, -1), linkFrom({ index, topic }, 1)];
   return (
-    <main>
+    <main aria-busy={isStale}>
       <StudentHeading student={student}>
         {previous && (
           <a class="button" aria-keyshortcuts="p" href={previous}>
@@ -39,7 +42,6 @@ export function StudentView({
           {next ? 'Next in the queue' : 'Finish'} <Key name="n" />
         </a>
       </StudentHeading>
-      {student.notes.length > 0 && <p class="lead">{student.notes.join('; ')}</p>}
       {detail && (
         <Work
           key={index}
@@ -62,7 +64,7 @@ interface WorkProps {
 
 function Work({ subject, student, columns, topic }: WorkProps): JSX.Element {
   const { report } = subject.detail;
-  const [pane, setPane] = useState<Pane>('source');
+  const [pane, setPane] = useState<Pane>(topic === MEND_TOPIC ? 'mend' : 'source');
   const [firstFault] = useState(
     report.rules.findIndex(({ verdict }) => toneOf(verdict) !== 'good'),
   );
@@ -77,6 +79,7 @@ function Work({ subject, student, columns, topic }: WorkProps): JSX.Element {
   return (
     <div class="beside">
       <div>
+        <Disputes subject={subject} />
         <SecondLook subject={subject} student={student} />
         <WhyUnbuilt report={report} />
         <LetStand subject={subject} student={student} />
@@ -106,6 +109,9 @@ function Work({ subject, student, columns, topic }: WorkProps): JSX.Element {
                       {why} Decide it again.
                     </p>
                   ))}
+                {!isSelected && typedOn(student.key, `rule ${column.name}`) && (
+                  <p class="reason unsaved">Typed, and not saved yet.</p>
+                )}
                 {isSelected && (
                   <div class="details">
                     <RuleForm subject={subject} column={column} />

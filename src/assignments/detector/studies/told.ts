@@ -34,8 +34,16 @@ const HEIGHT_FIRST =
 export function toldIn(opening: Play): Told {
   const text = opening.turns.map((turn, index) => turn + (opening.entries[index] ?? '')).join('\n');
   const [, before, after] = ATTEMPTS_TOLD.exec(text) ?? [];
+  // A question's limits are no size, so what is told after the last answer comes first.
+  const latest = opening.entries.length > 1 ? (opening.turns.at(-1) ?? '') : '';
   return {
     ...sizesAmong(text.split('\n').flatMap(mentionsOn)),
+    ...sizesAmong(
+      latest
+        .split('\n')
+        .flatMap(mentionsOn)
+        .filter(([, { length }]) => length === 2),
+    ),
     numbers: numbersIn(text).filter((number) => number > 0),
     pairs: pairsIn(text),
     attempts: Number(before ?? after) || undefined,
