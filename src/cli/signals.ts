@@ -14,9 +14,9 @@ export function onEndSignal(handle: (signal: NodeJS.Signals) => void): () => voi
   };
 }
 
-/** A shell goes on with its loop after a mere exit status. SIGQUIT would leave a core file. */
+/** A shell goes on with its loop after a mere exit status. SIGQUIT would leave a core file, and Windows cannot raise SIGHUP. */
 export function endBy(signal: NodeJS.Signals): never {
   process.removeAllListeners(signal);
-  if (signal !== 'SIGQUIT') process.kill(process.pid, signal);
+  if (signal !== 'SIGQUIT' && process.platform !== 'win32') process.kill(process.pid, signal);
   process.exit(statusAfter(signal));
 }

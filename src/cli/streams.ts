@@ -19,7 +19,7 @@ export function isTerminal(descriptor: number): boolean {
 export function letGoOfTerminal(): void {
   for (const descriptor of [0, 1, 2].filter((each) => fstatSync(each).isCharacterDevice())) {
     closeSync(descriptor);
-    openSync('/dev/null', 'r+');
+    openSync(process.getBuiltinModule('node:os').devNull, 'r+');
   }
 }
 
@@ -73,6 +73,11 @@ export function warn(line: string): void {
 }
 
 function writeAll(descriptor: number, bytes: Uint8Array): void {
+  // A Windows console would take the bytes for its code page. Node's own stream converts them.
+  if (process.platform === 'win32' && isTerminal(descriptor)) {
+    (descriptor === 1 ? process.stdout : process.stderr).write(Buffer.from(bytes));
+    return;
+  }
   for (let done = 0; done < bytes.length; )
     done += whenReady(() => writeSync(descriptor, bytes, done));
 }

@@ -1,9 +1,10 @@
 import { codeOf, withCodeChanged, withoutComments } from './c-text.ts';
 import { firstErrors, firstWarnings } from './compiler-messages.ts';
 import type { Language } from './dialect.ts';
-import { type Habits, withoutDelayLoops } from './habits.ts';
+import { type Habits, withoutDelayLoops, withUsualNames } from './habits.ts';
 import { repaired, type SourceText, withEachFile } from './repairs.ts';
 import type { CompileError, Source } from './source.ts';
+import { describeUnknownNames } from './unknown-names.ts';
 import type { Built } from './workshop.ts';
 
 export const COMPILE_SECONDS = 30;
@@ -38,28 +39,37 @@ export interface Build<File> {
   readonly log: string;
 }
 
+export interface Failure extends CompileError {
+  readonly log: string;
+}
+
 /** Tries the likely ways to build a source. If none works, the first one's errors are given. */
 export async function build<File>(
   source: Source,
   habits: Habits,
   compiler: BuildTool<File>,
-): Promise<Build<File> | CompileError> {
+): Promise<Build<File> | Failure> {
   const headers = habits.needsMicrosoftHeader ? ['hunter-microsoft.h'] : [];
   const draft = withEachFile({ files: source.files, headers, renamed: [] }, (text) =>
-    withCodeChanged(text, withoutDelayLoops),
+    withCodeChanged(text, (code) => withUsualNames(withoutDelayLoops(code), habits)),
   );
-  let first: CompileError | undefined;
+  let first: Failure | undefined;
   for (const units of source.unitChoices) {
     for (const language of await languagesOf(units, draft, compiler)) {
       const plan = { draft, units, language, home: source.home };
       const { recipe, file, log, isLate } = await withRepairs(plan, compiler);
       if (file) return { recipe, file, log };
       const late = `It did not compile within ${COMPILE_SECONDS} seconds.`;
-      first ??= { files: units, messages: isLate ? [late] : firstErrors(log) };
+      const unknown = describeUnknownNames(log, source);
+      first ??= {
+        files: units,
+        log,
+        messages: isLate ? [late] : unknown.length > 0 ? unknown : firstErrors(log),
+      };
       if (isLate) return first;
     }
   }
-  return first ?? { files: [], messages: [] };
+  return first ?? { files: [], messages: [], log: '' };
 }
 
 export function notesOn(
@@ -95,7 +105,10 @@ async function languagesOf(
 ): Promise<Language[]> {
   const text = [...files.values()].map(withoutComments).join('\n');
   const isNamedCpp = isForCpp || units.some((unit) => /\.(cpp|cc|cxx|c\+\+)(\.txt)?$/i.test(unit));
-  if (/#\s*include\s*<(\w+|bits\/.*)>/.test(text) || /\busing\s+namespace\b/.test(codeOf(text))) {
+  if (
+    /#\s*include\s*<(\w+|bits\/.*|(iostream|iomanip|fstream)\.h)>/.test(text) ||
+    /\busing\s+namespace\b/.test(codeOf(text))
+  ) {
     return isNamedCpp ? ['c++'] : ['c', 'c++'];
   }
   if (!isNamedCpp && !units.some((unit) => unit.endsWith('.C'))) return ['c'];

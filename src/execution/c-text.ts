@@ -25,6 +25,22 @@ export function withCodeChanged(text: ByteString, change: (code: string) => stri
 }
 
 /** Finds `name(...) {`, with the old style's declarations before the brace too. */
-export function definitionOf(name: string): RegExp {
-  return new RegExp(`\\b${name}\\s*\\([^(){};]*\\)\\s*(?:(?:int|char)\\b[^;{}()]*;\\s*){0,3}\\{`);
+export function definitionOf(name: string, flags = ''): RegExp {
+  return new RegExp(
+    `\\b${name}\\s*\\([^(){};]*\\)\\s*(?:(?:int|char)\\b[^;{}()]*;\\s*){0,3}\\{`,
+    flags,
+  );
+}
+
+/** `change` gets each string or character literal, with the code before it. */
+export function withLiteralsChanged(
+  text: ByteString,
+  change: (literal: string, before: string) => string,
+): ByteString {
+  return text
+    .split(NOT_CODE)
+    .map((piece, index, all) =>
+      index % 2 === 1 && /^["']/.test(piece) ? change(piece, all[index - 1] ?? '') : piece,
+    )
+    .join('');
 }

@@ -3,7 +3,7 @@ const MOST_WARNINGS = 5;
 
 /** GCC's note on a flag that only later versions know, and the flag behind a warning. */
 const OUR_FLAGS =
-  /^(At top level:\n)?(cc1\w*: note: unrecognized .*\n?)+| \[-(W(?!error|pedantic)|f)[^\]\n]*\]$/gm;
+  /^fix-it:.*\n|^(At top level:\n)?(cc1\w*: note: unrecognized .*\n?)+| \[-(W(?!error|pedantic)|f)[^\]\n]*\]$/gm;
 const ERROR = /error:|undefined |multiple definition|duplicate symbol/i;
 
 /** Starts at the first error in the student's own files, whose paths are relative. */

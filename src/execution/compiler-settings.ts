@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { delimiter, join, resolve, sep } from 'node:path';
 import { split } from 'shlex';
 import { attempt } from '../common/attempt.ts';
@@ -60,10 +62,17 @@ export function toolchainIn({ CC, CFLAGS }: NodeJS.ProcessEnv): string | undefin
   return CC || CFLAGS ? digestOf(`${CC ?? ''}\n${CFLAGS ?? ''}`) : '';
 }
 
+let isCcWorking: boolean | undefined;
+
+/** A `cc` may lack its library's headers. On a Mac without the developer tools, it only offers to install them. */
 export function hasSystemCompiler(env: NodeJS.ProcessEnv): boolean {
-  return (
-    !!env.CC || (env.PATH ?? '').split(delimiter).some((folder) => isProgram(join(folder, 'cc')))
-  );
+  const works = (command: string, ...args: string[]): boolean =>
+    spawnSync(command, args, { env, stdio: 'ignore' }).status === 0;
+  if (env.CC) return true;
+  isCcWorking ??=
+    (process.platform !== 'darwin' || works('xcode-select', '-p')) &&
+    works('cc', '-E', '-include', 'stdio.h', '-x', 'c', devNull);
+  return isCcWorking;
 }
 
 function located(name: string, env: NodeJS.ProcessEnv): string {

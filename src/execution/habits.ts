@@ -7,10 +7,13 @@ export interface Habits {
   /** Whether it clears its input or reads single keys, which some programs do in vain, harmlessly. */
   readonly touchesInput: boolean;
   readonly needsMicrosoftHeader: boolean;
+  /** Turbo C's `random(n)`, and not the one of POSIX or its own. */
+  readonly hasTurboRandom: boolean;
 }
 
 const MICROSOFT =
-  /\b([fs]?scanf_s|[fs]?printf_s|gets(_s)?|str(cpy|cat)_s|fopen_s|_?str(lwr|upr|icmp|cmpi)|_?itoa|_?flushall|fpurge|_sleep|_beep|_countof)(?=\s*\()/g;
+  /\b([fs]?scanf_s|[fs]?printf_s|gets(_s)?|str(cpy|cat)_s|fopen_s|_?str(lwr|upr|icmp|cmpi)|_?itoa|_?flushall|fpurge|_sleep|_beep|_countof|randomize)(?=\s*\()/g;
+const TURBO_RANDOM = /\brandom(?=\s*\(\s*(?!void\b)[^\s)])/g;
 const CALLS =
   /\b(_?getche?|_?kbhit|[uS]?sleep|Sleep|nanosleep|delay|Beep|sound|clrscr|gotoxy|text(color|background|attr)|SetConsole\w+|tcsetattr|tcflush|__fpurge)(?=\s*\()/g;
 const HEADERS = /(?<=#\s{0,9}include\s{0,9}<)(conio|windows|dos|io)\.h/g;
@@ -24,7 +27,8 @@ export function habitsOf(texts: readonly string[]): Habits {
   const code = codeOf(text);
   const called = (names: RegExp): string[] =>
     [...new Set(code.match(names))].filter((name) => !definitionOf(name).test(code));
-  const microsoft = called(MICROSOFT);
+  const turbo = /#\s*define\s+random\b/.test(code) ? [] : called(TURBO_RANDOM);
+  const microsoft = [...called(MICROSOFT), ...turbo];
   const standIns = [
     ...(text.match(HEADERS) ?? []),
     ...called(CALLS),
@@ -37,12 +41,19 @@ export function habitsOf(texts: readonly string[]): Habits {
     standIns: [...new Set(standIns)],
     touchesInput: standIns.some((name) => /stdin|sync|purge|flush|tcsetattr|stty/.test(name)),
     needsMicrosoftHeader: microsoft.length > 0,
+    hasTurboRandom: turbo.length > 0,
   };
 }
 
 /** For each program that is made of the source, whether clearing the input does nothing in it. */
 export function inputWaysOf({ touchesInput }: Habits): boolean[] {
   return touchesInput ? [false, true] : [false];
+}
+
+/** Turbo C's and Visual Studio's. */
+export function withUsualNames(code: string, { hasTurboRandom }: Habits): string {
+  const plain = code.replace(/\b_tmain\b/g, 'main');
+  return hasTurboRandom ? plain.replace(TURBO_RANDOM, 'hunter_random') : plain;
 }
 
 /** `for (i = 0; i < 100000000; i++);`, which is a sleep. Starting it at its end changes nothing else. */

@@ -1,5 +1,5 @@
 import type { ByteString } from '../common/text.ts';
-import { codeOf, withCodeChanged } from './c-text.ts';
+import { codeOf, withCodeChanged, withLiteralsChanged } from './c-text.ts';
 
 /** A source as it is given to the compiler. */
 export interface SourceText {
@@ -12,6 +12,9 @@ export interface SourceText {
 
 /** Mends one kind of error that the student's own compiler did not give. Gives nothing if it cannot. */
 type Repair = (draft: SourceText, errors: string) => SourceText | undefined;
+
+/** Starts a declaration that we add. */
+export const EARLY = '/*early*/ void';
 
 const CLASHES = [
   /error: (?:conflicting types for|redefinition of|(?:non-)?static declaration of|redeclaration of(?: enumerator)?|typedef redefinition of|redefinition of enumerator|conflicting declaration|ambiguating new declaration of|reference to) '(?:[^'(]*[\s*&])?(\w+)[^'\w]?/g,
@@ -52,19 +55,65 @@ const declareEarlier: Repair = (draft, errors) => {
   const clashes = errors.matchAll(
     /conflicting types for '(\w+)'(?:.*\n){1,4}?.*previous implicit declaration/g,
   );
-  const names = [...clashes].map(([, name]) => name);
-  let isChanged = false;
-  const declared = withEachFile(draft, (text) => {
-    const code = codeOf(text);
-    const lines = names
-      .filter((name) => new RegExp(`(?<!static\\s+)\\bvoid\\s+${name}\\s*\\(`).test(code))
-      .map((name) => `void ${name}();\n`)
-      .filter((line) => !text.includes(line));
-    isChanged ||= lines.length > 0;
-    return lines.length > 0 ? `${lines.join('')}#line 1\n${text}` : text;
-  });
-  return isChanged ? declared : undefined;
+  const names = [...clashes].map(([, name = '']) => name);
+  return changedFrom(
+    draft,
+    withEachFile(draft, (text) => names.reduce(withDeclaration, text)),
+  );
 };
+
+/** A `char` needs its prototype. With a `float`, GCC's call would pass junk, so nothing can stand in for it. */
+function withDeclaration(text: ByteString, name: string): ByteString {
+  const code = codeOf(text);
+  const [, parameters] =
+    new RegExp(`(?<!static\\s+)\\bvoid\\s+${name}\\s*(\\([^;{]*\\))\\s*[{;]`).exec(code) ?? [];
+  if (!parameters || text.includes(`${EARLY} ${name}(`)) return text;
+  const isNarrow =
+    /\b(char|short|bool|_Bool)\s+\w+\s*[,)]/.test(parameters) &&
+    !/\bfloat\s+\w+\s*[,)]/.test(parameters);
+  const at = topLevelStartBefore(code, code.search(new RegExp(`\\b${name}\\s*\\(`)));
+  return `${text.slice(0, at)}${EARLY} ${name}${isNarrow ? parameters.replace(/\s+/g, ' ') : '()'}; ${text.slice(at)}`;
+}
+
+/** Where the function that holds this place begins. */
+function topLevelStartBefore(code: ByteString, place: number): number {
+  let [start, depth, isOpen] = [0, 0, false];
+  for (const { 0: token, index } of code.slice(0, place).matchAll(/^[ \t]*#(?:.*\\\n)*.*|\S/gm)) {
+    if (token.includes('#')) continue;
+    if (!isOpen) [start, isOpen] = [index, true];
+    depth += Number(token === '{') - Number(token === '}');
+    if (depth === 0 && /[;}]/.test(token)) isOpen = false;
+  }
+  return start;
+}
+
+/** GCC takes `'ş'` for a number made of its bytes, and keeps the low byte of `"\x2588"`. */
+const spellWideLiterals: Repair = (draft, errors) => {
+  if (!/character too large for|escape sequence out of range/.test(errors)) return undefined;
+  const mended = withEachFile(draft, (text) =>
+    withLiteralsChanged(text, (literal, before) => {
+      if (/[LuU]$/.test(before)) return literal;
+      if (/^'[\x80-\xff]{2,4}'$/.test(literal))
+        return `(${[...literal.slice(1, -1)].reduce((sum, byte) => (sum << 8) | byte.charCodeAt(0), 0)})`;
+      return literal.replace(
+        /\\(?:x([\da-f]{3,})|([4-7][0-7]{2})|[^])/gi,
+        (whole, hex?: string, octal?: string) => {
+          const value = hex
+            ? Number.parseInt(hex.slice(-2), 16)
+            : octal && Number.parseInt(octal, 8) % 256;
+          return typeof value === 'number' ? `\\${value.toString(8).padStart(3, '0')}` : whole;
+        },
+      );
+    }),
+  );
+  return changedFrom(draft, mended);
+};
+
+export function changedFrom(draft: SourceText, mended: SourceText): SourceText | undefined {
+  return [...mended.files].some(([name, text]) => text !== draft.files.get(name))
+    ? mended
+    : undefined;
+}
 
 const UNDECLARED =
   /error: .*(' undeclared|undeclared identifier|not declared|unknown type name|not name a type|not a member of 'std'|no member named|has not been declared).*/g;
@@ -83,10 +132,7 @@ const includeUsualHeaders: Repair = (draft, errors) => {
 const giveMainItsType: Repair = (draft, errors) => {
   if (!/main' must return 'int'|type specifier is required|requires a type specifier/.test(errors))
     return undefined;
-  const mended = withEachFile(draft, withIntMain);
-  return [...mended.files].some(([name, text]) => text !== draft.files.get(name))
-    ? mended
-    : undefined;
+  return changedFrom(draft, withEachFile(draft, withIntMain));
 };
 
 export function withIntMain(text: ByteString): ByteString {
@@ -110,7 +156,7 @@ export function repaired(
 ): SourceText | undefined {
   const repairs = isStrict
     ? [renameOwnNames]
-    : [renameOwnNames, declareEarlier, giveMainItsType, includeUsualHeaders];
+    : [renameOwnNames, declareEarlier, spellWideLiterals, giveMainItsType, includeUsualHeaders];
   for (const repair of repairs) {
     const mended = repair(draft, errors);
     if (mended) return mended;

@@ -68,7 +68,9 @@ export class SystemWorkshop implements Workshop {
     });
     if ('messages' in made) {
       await this.checkIsSound();
-      return compiler.isConfined === wasConfined ? made : this.buildIn(folder, source);
+      return compiler.isConfined === wasConfined
+        ? { files: made.files, messages: made.messages }
+        : this.buildIn(folder, source);
     }
 
     const programsOf = (file: string | undefined): Program[] =>

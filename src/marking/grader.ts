@@ -69,7 +69,7 @@ export class Grader {
     const { jobs, confines, warn } = this.options;
     if (compiler === 'embedded') {
       if (process.env.CFLAGS) warn('the embedded compiler takes no CFLAGS');
-      const workshop = (await import('../execution/embedded/in-node.ts')).embeddedInNode();
+      const workshop = (await import('../execution/embedded/in-node.ts')).embeddedInNode(jobs);
       this.embedded = workshop;
       return workshop;
     }

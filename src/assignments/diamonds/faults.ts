@@ -33,7 +33,9 @@ const everyStepIsACatch: NamedFault<DiamondsFacts> = {
 const returnIsOnlyDrawn: NamedFault<DiamondsFacts> = {
   breaks: ['catch-returns'],
   find({ chases }) {
-    const catches = chases.flatMap((chase) => chase.catches);
+    const catches = chases.flatMap(({ deal, catches }) =>
+      catches.filter(({ step }) => isOn(step, deal.start)),
+    );
     const isAstray = ({ after: [each] }: Event): boolean =>
       !!each?.at && each.news === '' && !isOn(each, each.target) && !isOn(each, each.from);
     const goesOn = ({ after: [each] }: Event): boolean => !!each && isOn(each, each.target);

@@ -1,7 +1,9 @@
 // Calls clang and its linker in WebAssembly, on files that exist only in memory.
-import { latin1fromString } from '@exodus/bytes/single-byte.js';
+
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import type { Command, RunOptions, Tree } from '@yowasp/clang';
 import type { Compiled, Recipe } from '../build.ts';
+import { codeOf } from '../c-text.ts';
 import { dialectFlags } from '../dialect.ts';
 import { MEMORY_MIB } from '../run-settings.ts';
 
@@ -36,10 +38,14 @@ const WATCHED = [
   ['-fsanitize=null', '-fsanitize-trap=all', '-Xclang', '-fsanitize-coverage-type=3'],
   ['-Xclang', '-fsanitize-coverage-trace-pc', '-Xclang', '-fsanitize-coverage-no-prune'],
 ].flat();
+const FOLDED = /error: .*gnu-folding-constant\]/g;
+const NO_CONSTANT =
+  'error: C needs a constant here, and a const variable is none: use #define or an enum';
 /** The shim's `wasi.h` stands between a program and these. */
 const WRAPPED = [
   '__wasi_fd_read',
   'vfscanf',
+  'vfprintf',
   'abort',
   'fopen',
   'strlen',
@@ -86,19 +92,34 @@ export class Clang {
     const flags = [
       ...['-x', language, ...EVERYWHERE, ...WATCHED],
       ...dialectFlags(language, CLANG, 'zero', `/${OWN}/include`, ['-fno-common']),
+      ...['-Wformat', '-fdiagnostics-parseable-fixits'],
+      // GCC takes no `const int` for a constant.
+      ...(language === 'c' ? ['-Wgnu-folding-constant', '-Werror=gnu-folding-constant'] : []),
       ...draft.headers.flatMap((header) => ['-include', header]),
     ];
     const sources = [...draft.files].map(([name, text]) => [name, latin1fromString(text)] as const);
     const objects: [string, Uint8Array][] = [[`${OWN}/shim.o`, await this.ready()]];
+    const mayBeHuge = [...draft.files.values()].some((text) =>
+      /\d{4}|<<\s*[123]\d/.test(codeOf(text)),
+    );
     let log = '';
     for (const unit of units) {
+      if (mayBeHuge && (await this.largestArrayIn(unit, flags, sources)) > MEMORY_MIB * 2 ** 20)
+        return {
+          file: undefined,
+          log: 'error: maximum memory too small for an array',
+          isLate: false,
+        };
       const compiled = await this.objectOf(unit, flags, sources);
-      log += compiled.log;
+      log += compiled.log.replace(FOLDED, NO_CONSTANT);
       if (!compiled.file) return { file: undefined, log, isLate: false };
       objects.unshift([`${unit}.o`, compiled.file]);
     }
+    // The library's own start would link without a `main`, and then trap.
+    if (!objects.some(([, bytes]) => /__main_(void|argc_argv)/.test(latin1toString(bytes))))
+      return { file: undefined, log: `${log}error: undefined symbol: main\n`, isLate: false };
     const idle = (this.ownC['shim/console.h'] ?? '').match(/(?<=IDLE\()(?!name\))\w+/g) ?? [];
-    const libraries = language === 'c++' ? ['-lc++', '-lc++abi'] : ['--allow-multiple-definition'];
+    const libraries = language === 'c++' ? ['-lc++', '-lc++abi'] : [];
     const wrapped = WRAPPED.map((name) => `--wrap=${name}`);
     const args = [
       'wasm-ld',
@@ -114,6 +135,29 @@ export class Clang {
       'program',
     );
     return { ...linked, log: log + linked.log };
+  }
+
+  /** In bytes, roughly. Writing out a huge array would take the compiler minutes. */
+  private async largestArrayIn(
+    unit: string,
+    flags: readonly string[],
+    sources: readonly File[],
+  ): Promise<number> {
+    const { file = new Uint8Array() } = await this.objectOf(
+      unit,
+      [...flags, '-S', '-emit-llvm'],
+      sources,
+    );
+    const arrays = latin1toString(file).matchAll(
+      /^@.*?(?:global|constant) (?:<\{.*?)?((?:\[\d+ x )+)(\w*)/gm,
+    );
+    return [...arrays].reduce((most, [, sides = '', type = '']) => {
+      const bytes = { i8: 1, i16: 2, i32: 4, float: 4, ptr: 4 }[type] ?? 8;
+      return Math.max(
+        most,
+        (sides.match(/\d+/g) ?? []).reduce((size, side) => size * Number(side), bytes),
+      );
+    }, 0);
   }
 
   private async buildShim(): Promise<Uint8Array> {

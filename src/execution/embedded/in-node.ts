@@ -17,8 +17,8 @@ import { EmbeddedWorkshop } from './embedded-workshop.ts';
 export const PACKAGE = '@yowasp/clang';
 export const PACKAGE_VERSION = manifest.optionalDependencies[PACKAGE];
 
-/** By the clock, as for the system's compiler. */
-const PATIENCE_MS = 5 * 1000 * COMPILE_SECONDS;
+/** Each takes some hundred MiB. */
+const MOST_THREADS = 4;
 const YIELD_EVERY_MS = 20;
 
 /** The path of its script, beside which its other files lie. */
@@ -32,7 +32,7 @@ export function findEmbeddedCompiler(): string {
   }
 }
 
-export function embeddedInNode(): Workshop & { close(): Promise<void> } {
+export function embeddedInNode(jobs: number): Workshop & { close(): Promise<void> } {
   const workerData = {
     url: pathToFileURL(findEmbeddedCompiler()).href,
     ownC: JSON.parse(readBuilt('wasm/own-c.json').toString()),
@@ -42,16 +42,15 @@ export function embeddedInNode(): Workshop & { close(): Promise<void> } {
   // This halves the cost of counting a run's work. Later versions do it unasked.
   if (process.versions.v8.startsWith('11.')) setFlagsFromString('--experimental-wasm-inlining');
   const closing = new AbortController();
-  const inTurn = pLimit(1);
-  let thread: Worker | undefined;
+  const inTurn = pLimit(Math.min(jobs, MOST_THREADS));
+  const [threads, idle] = [new Set<Worker>(), [] as Worker[]];
 
   const refuseIfClosed = (): void => {
     if (closing.signal.aborted) throw new GradingStopped();
   };
   const started = async (): Promise<Worker> => {
-    if (thread) return thread;
     const fresh = new Worker(builtPath('compiler.mjs'), { workerData });
-    thread = fresh;
+    threads.add(fresh);
     await once(fresh, 'message', closing).catch(({ message }) => {
       refuseIfClosed();
       throw new UserError(`the embedded compiler does not start: ${message}`);
@@ -60,17 +59,19 @@ export function embeddedInNode(): Workshop & { close(): Promise<void> } {
   };
   const compile = async (recipe: Recipe): Promise<Compiled<Wasm>> => {
     refuseIfClosed();
-    const worker = await started();
+    const worker = idle.pop() ?? (await started());
     const timer = setTimeout(
-      () => worker.emit('error', new Error('it takes too long')),
-      PATIENCE_MS,
+      () => worker.emit('error', new Error(`it takes over ${COMPILE_SECONDS} seconds`)),
+      1000 * COMPILE_SECONDS,
     );
     try {
       worker.postMessage(recipe);
-      return (await once(worker, 'message', closing))[0];
+      const [compiled] = await once(worker, 'message', closing);
+      idle.push(worker);
+      return compiled;
     } catch (error) {
       refuseIfClosed();
-      thread = undefined;
+      threads.delete(worker);
       await worker.terminate();
       throw new NotMarkedHere(
         `It is not marked here, since the embedded compiler failed on it: ${(error as Error).message}`,
@@ -94,7 +95,7 @@ export function embeddedInNode(): Workshop & { close(): Promise<void> } {
     build: (source) => workshop.build(source),
     async close() {
       closing.abort();
-      await thread?.terminate();
+      await Promise.all([...threads].map((thread) => thread.terminate()));
     },
   };
 }

@@ -1,6 +1,10 @@
 // Tells what the embedded compiler cannot do from what is wrong with a source.
-import { codeOf, withoutComments } from '../c-text.ts';
-import type { CompileError, Source } from '../source.ts';
+
+import type { Failure } from '../build.ts';
+import { codeOf, definitionOf, withoutComments } from '../c-text.ts';
+import { firstErrors } from '../compiler-messages.ts';
+import { EARLY } from '../repairs.ts';
+import type { Source } from '../source.ts';
 
 const SYSTEM_HEADER =
   /sys\/\w+|linux\/\w+|bits\/\w+|ext\/[\w/]+|arpa\/\w+|netdb|pthread|setjmp|signal|spawn|termio|pwd|grp|poll|fcntl|execinfo|error|wait|syslog/;
@@ -23,13 +27,16 @@ const LIMITS: readonly [RegExp, string][] = [
 
 /** GCC only warns of these in C++, under `-fpermissive`. */
 const PERMITTED =
-  /cannot initialize|cannot jump|assigning to .* from|incompatible (pointer|integer)|comparison between pointer|extra qualification|discards qualifiers|should (not )?return a value|no matching function for call to '\w*(scanf|printf|time)|requires a type specifier/;
+  /cannot initialize|cannot jump|assigning to .* from|incompatible (pointer|integer)|comparison between pointer|extra qualification|discards qualifiers|should (not )?return a value|no matching function for call to '\w*(scanf|printf|time)|requires a type specifier|variable-sized object|parameter of 'main'|character too large|non-constant-expression/;
 
-export function limitBehind({ messages }: CompileError, { files }: Source): string | undefined {
+export function limitBehind({ log }: Failure, { files }: Source): string | undefined {
+  const messages = firstErrors(log);
   const first = messages.find((line) => /error/.test(line)) ?? '';
   const text = [...files.values()].map(withoutComments).join('\n');
   const code = codeOf(text);
-  const usesSystem = new RegExp(`include\\s*<(${SYSTEM_HEADER.source})\\.h>`).test(text);
+  const usesSystem = new RegExp(`include\\s*<(${SYSTEM_HEADER.source}|bits/stdc..)\\.h>`).test(
+    text,
+  );
   const isCpp = /include\s*<(\w+|bits\/.*)>|\bnamespace\b/.test(text);
   // A missing brace gives the same message.
   const isNested =
@@ -39,9 +46,15 @@ export function limitBehind({ messages }: CompileError, { files }: Source): stri
   const isTheSources = /^[^/].*:\d+:\d+: |(undefined|duplicate) symbol/.test(first);
   const need =
     LIMITS.find(([pattern]) => pattern.test(first))?.[1] ??
+    (messages.some((line) => line.includes(EARLY)) && /conflicting types/.test(first)
+      ? 'a call that does not fit its function'
+      : undefined) ??
+    (/symbol: main$/.test(first) && definitionOf('main').test(code)
+      ? 'an unusual main'
+      : undefined) ??
     (isNested ? 'a function inside another, which is an extension of GCC' : undefined) ??
     (isCpp && PERMITTED.test(first) ? "GCC's leniency in C++" : undefined) ??
-    (usesSystem && /undeclared|incomplete type|unknown type|no member/.test(first)
+    (usesSystem && /undeclared|incomplete type|unknown type|no member|no template/.test(first)
       ? 'a header of the operating system'
       : undefined) ??
     (isTheSources ? undefined : 'more than the embedded compiler can do');

@@ -56,7 +56,7 @@ function breachesOf({ kind, subject }: Restriction, { nodes, headers }: Parsed):
         .filter(({ type }) => type === 'goto_statement')
         .map(({ token }) => ({ token, what: 'a goto' }));
     case 'globals':
-      return nodes.flatMap(globalsIn);
+      return globalsAmong(nodes);
     case 'function':
       return usesOf(subject, nodes);
     case 'header':
@@ -66,26 +66,38 @@ function breachesOf({ kind, subject }: Restriction, { nodes, headers }: Parsed):
   }
 }
 
-/** A constant is no variable, and `extern` only names one. */
-function globalsIn(node: Syntax): Breach[] {
-  const isGlobal =
-    node.type === 'declaration' &&
-    /^(translation_unit|declaration_list)$/.test(node.parent?.type ?? '');
-  if (!isGlobal || node.children.some(({ token }) => /^(const(expr)?|extern)$/.test(token.text)))
+/** A constant or a function is no variable, even behind a `typedef`, and `extern` only names one. */
+function globalsAmong(nodes: readonly Syntax[]): Breach[] {
+  const fixedTypes = new Set<string | undefined>();
+  const variablesIn = (node: Syntax): Syntax[] => {
+    const isFixed = ({ token, field }: Syntax): boolean =>
+      /^(const(expr)?|extern)$/.test(token.text) ||
+      (field === 'type' && fixedTypes.has(token.text));
+    const isFunction = (each: Syntax): boolean =>
+      each.type === 'function_declarator' &&
+      fieldOf(each, 'declarator')?.type !== 'parenthesized_declarator';
+    const isConstant = ({ type, token }: Syntax): boolean =>
+      type === 'type_qualifier' && token.text === 'const';
+    return node.children.some(isFixed)
+      ? []
+      : node.children.filter(
+          (child) =>
+            child.field === 'declarator' &&
+            !nodesIn(child).some((each) => isFunction(each) || isConstant(each)),
+        );
+  };
+  return nodes.flatMap((node) => {
+    if (!/^(translation_unit|declaration_list)$/.test(node.parent?.type ?? '')) return [];
+    if (node.type === 'declaration')
+      return variablesIn(node).map((each) => ({
+        token: each.token,
+        what: `the global variable ${nameIn(each)}`,
+      }));
+    const variables = node.type === 'type_definition' ? variablesIn(node) : node.children;
+    for (const child of node.children)
+      if (child.field === 'declarator' && !variables.includes(child)) fixedTypes.add(nameIn(child));
     return [];
-  const isFunction = (declarator: Syntax): boolean =>
-    nodesIn(declarator).some(
-      (each) =>
-        each.type === 'function_declarator' &&
-        fieldOf(each, 'declarator')?.type !== 'parenthesized_declarator',
-    );
-  const isConstant = (declarator: Syntax): boolean =>
-    nodesIn(declarator).some(
-      ({ type, token }) => type === 'type_qualifier' && token.text === 'const',
-    );
-  return node.children
-    .filter((child) => child.field === 'declarator' && !isFunction(child) && !isConstant(child))
-    .map((child) => ({ token: child.token, what: `the global variable ${nameIn(child)}` }));
+  });
 }
 
 /** A function or a variable of the student's own may have the name. */

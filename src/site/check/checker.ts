@@ -1,17 +1,21 @@
 // Marks a student's files as `hunter grade` does, with nothing of Node.
 
+import { counted } from '../../common/lines.ts';
 import type { Workshop } from '../../execution/workshop.ts';
 import type { Reader } from '../../inspection/reader.ts';
+import { totalOf } from '../../judging/judge.ts';
 import type { Played, PlayRequest } from '../../judging/rules/by-hand.ts';
 import { gradeSources } from '../../marking/grade-sources.ts';
+import type { Marked } from '../../marking/mark.ts';
 import { markOf } from '../../marking/mark.ts';
 import type { Marking } from '../../marking/marking.ts';
 import { markingOf } from '../../marking/marking.ts';
 import type { MarkingPlan } from '../../marking/plan.ts';
 import type { Version } from '../../marking/result.ts';
+import type { Score } from '../../marking/scores.ts';
+import { isInDoubt } from '../../marking/scores.ts';
 import { Stage } from '../../marking/stage.ts';
 import { reportViewOf } from '../../reports/class/view.ts';
-import { describeMark } from '../../reports/rules/text.ts';
 import { editedBytes } from '../../submissions/editable.ts';
 import type { HandIn } from '../../submissions/submission.ts';
 import type { Checked, OwnFile } from './protocol.ts';
@@ -38,7 +42,7 @@ export class Checker {
     const marked = markOf({ name: '', words: [] }, result, [], scheme);
     this.checked = { key: JSON.stringify(files), version: marked.version };
     return {
-      headline: marked.mark === undefined ? 'Not marked here' : describeMark(marked),
+      headline: headlineOf(marked),
       columns: scheme.columns,
       report: reportViewOf(marked),
     };
@@ -55,6 +59,20 @@ export class Checker {
     };
     return this.stage.play(playable, this.workshop, request);
   }
+}
+
+function headlineOf({ mark, outOf, scores }: Marked): string {
+  if (mark === undefined) return 'Not marked here';
+  const pointsOf = (fits: (score: Score) => unknown): number =>
+    totalOf(scores.filter(fits), ({ column }) => column.points);
+  const [unsure, byHand] = [pointsOf(isInDoubt), pointsOf(({ column }) => column.isByHand)];
+  return [
+    `${mark} of ${outOf}`,
+    ...(unsure > 0
+      ? [`The check cannot tell about ${counted(unsure, 'more point')}, so your teacher will look`]
+      : []),
+    ...(byHand > 0 ? [`Your teacher gives up to ${byHand} more by hand`] : []),
+  ].join('. ');
 }
 
 function handInOf(files: readonly OwnFile[]): HandIn {

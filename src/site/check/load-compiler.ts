@@ -1,9 +1,12 @@
 import type { Llvm } from '../../execution/embedded/clang.ts';
 import { PACKED, type SiteData } from './protocol.ts';
 
+export const NOT_LOADED =
+  'The compiler did not arrive whole. See that you are online, and press Check again.';
+
 export async function fetched(path: string): Promise<Response> {
   const response = await fetch(path).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${path} could not be loaded from the site. Are you online?`);
+  if (!response?.ok) throw new Error(NOT_LOADED);
   return response;
 }
 
@@ -16,10 +19,14 @@ export async function loadCompiler(
   let done = 0;
   // A page that is not on https has no cache of its own, and leaves that to the browser's.
   const cache = await globalThis.caches?.open('hunter-compiler').catch(() => undefined);
+  // A site's path may change with each upload, as in Moodle, so the cache goes by the compiler's version.
+  const keyOf = (name: string): string => new URL(`/${folder}/${name}`, location.href).href;
+  for (const { url } of (await cache?.keys()) ?? [])
+    if (!url.startsWith(keyOf(''))) await cache?.delete(url);
 
   const unpacked = async (name: string): Promise<[string, Blob]> => {
     const path = `${folder}/${name}${PACKED}`;
-    const cached = await cache?.match(path);
+    const cached = await cache?.match(keyOf(name));
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
         done += chunk.length;
@@ -34,10 +41,19 @@ export async function loadCompiler(
       packed.stream().pipeThrough(new DecompressionStream('gzip')),
     ).blob();
     // A full disk only costs another download.
-    if (!cached) await cache?.put(path, new Response(packed)).catch(() => {});
+    if (!cached) await cache?.put(keyOf(name), new Response(packed)).catch(() => {});
     return [name, whole];
   };
-  const files = new Map(await Promise.all(Object.keys(sizes).map(unpacked)));
+  const files = new Map(
+    await Promise.all(
+      Object.keys(sizes).map((name) =>
+        unpacked(name).catch(async () => {
+          await cache?.delete(keyOf(name));
+          throw new Error(NOT_LOADED);
+        }),
+      ),
+    ),
+  );
 
   const usualFetch = globalThis.fetch;
   globalThis.fetch = async (address) =>
@@ -47,6 +63,8 @@ export async function loadCompiler(
   try {
     // It keeps the `fetch` that it finds as it starts.
     return await import(new URL(`${folder}/bundle.js`, location.href).href);
+  } catch {
+    throw new Error(NOT_LOADED);
   } finally {
     globalThis.fetch = usualFetch;
   }

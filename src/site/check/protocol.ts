@@ -35,7 +35,10 @@ export type WorkerMessage =
   /** From 0 to 1, of the compiler's download. */
   | { readonly progress: number }
   | { readonly answer: Checked | Played }
-  | { readonly failure: string };
+  /** The page ends a compiler that takes too long. */
+  | { readonly isCompiling: boolean }
+  /** After one that `spoils` it, the worker must be started anew. */
+  | { readonly failure: string; readonly spoils: boolean };
 
-/** A server might unpack a `.gz` on the way. */
-export const PACKED = '.packed';
+/** A server might unpack a `.gz` on the way, and IIS serves no ending that it does not know. */
+export const PACKED = '.bin';

@@ -8,6 +8,9 @@ import { plainSetup } from '../../games/match.ts';
 
 const ARROWS = { up: '↑', left: '←', down: '↓', right: '→' };
 
+/** A wider board loses its spaces on a phone. */
+const MOST_SPACED = 48;
+
 const newSession = (game: Game): Session =>
   new Session(plainSetup(game, Math.floor(Math.random() * MAX_SEED)), undefined);
 
@@ -95,12 +98,13 @@ function Board({ view: { board, panel, legend } }: { view: View }): JSX.Element 
   const text = board.join('\n');
   const toneOf = (piece: string): string | undefined =>
     legend.find(({ symbol }) => symbol === piece)?.tone;
+  const letters = board[0]?.length ?? 0;
   // A notice in the panel is about the command line.
   const notes = panel.filter(({ text, tone }) => text && tone !== 'notice');
   return (
     <div class="field">
       {board.length > 0 && (
-        <pre style={{ '--letters': board[0]?.length }}>
+        <pre class={letters > MOST_SPACED ? 'tight' : ''} style={{ '--letters': letters }}>
           {text
             .split(/(\d\S*|\S)/u)
             .map((piece) =>

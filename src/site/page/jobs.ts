@@ -1,5 +1,9 @@
+import { COMPILE_SECONDS } from '../../execution/build.ts';
 import type { Job, WorkerMessage } from '../check/protocol.ts';
 
+const TOO_SLOW = `It is not marked here, since it did not compile within ${COMPILE_SECONDS} seconds.`;
+
+let patience: ReturnType<typeof setTimeout> | undefined;
 let worker: Worker | undefined;
 const waiting = new Set<(error: Error) => void>();
 
@@ -16,6 +20,13 @@ export function runJob<Answer>(job: Job, onProgress: (progress: number) => void)
     waiting.add(reject);
     port1.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if ('progress' in data) return onProgress(data.progress);
+      if ('isCompiling' in data) {
+        clearTimeout(patience);
+        if (data.isCompiling)
+          patience = setTimeout(() => stopJobs(TOO_SLOW), 1000 * COMPILE_SECONDS);
+        return;
+      }
+      if ('failure' in data && data.spoils) return stopJobs(data.failure);
       waiting.delete(reject);
       port1.close();
       if ('answer' in data) resolve(data.answer as Answer);
@@ -25,6 +36,7 @@ export function runJob<Answer>(job: Job, onProgress: (progress: number) => void)
 }
 
 export function stopJobs(why: string): void {
+  clearTimeout(patience);
   worker?.terminate();
   worker = undefined;
   for (const reject of waiting) reject(new Error(why));

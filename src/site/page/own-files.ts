@@ -1,37 +1,108 @@
 // The student's files, which stay in this browser.
-import { useState } from 'preact/hooks';
+
+import { useEffect, useState } from 'preact/hooks';
+import { stemOf } from '../../common/file-names.ts';
+import { codeOf, definitionOf } from '../../execution/c-text.ts';
+import { isAlike } from '../../games/kit/course.ts';
 import { editableText, editedBytes, isCodePage } from '../../submissions/editable.ts';
 import type { OwnFile } from '../check/protocol.ts';
 
 const MOST_MIB = 1;
 const SOURCE_OR_HEADER = /\.(c|cpp|cc|cxx|h|hpp)(\.txt)?$/i;
 
-export interface Stored {
-  readonly files: readonly OwnFile[];
-  /** Whether they will outlast a reload. A private window may refuse that. */
-  readonly isKept: boolean;
-  set(files: readonly OwnFile[]): void;
+const MOST_EARLIER = 10;
+
+type Files = readonly OwnFile[];
+
+interface Kept {
+  readonly files: Files;
+  /** What opening or closing a file has replaced, the latest first. */
+  readonly earlier: readonly Files[];
 }
 
-export function useOwnFiles(game: string): Stored {
-  const key = `hunter ${game} ${location.pathname.replace(/index\.html$/, '')}`;
-  const [state, setState] = useState<Omit<Stored, 'set'>>(() => {
-    const blank = [{ name: `${game}.c`, text: '' }];
+export interface Stored extends Kept {
+  /** Whether they will outlast a reload. A private window may refuse that. */
+  readonly isKept: boolean;
+  edit(name: string, text: string): void;
+  /** What was there stays among the `earlier`. */
+  replace(files: Files): void;
+}
+
+/** They go by the assignment and not by the site's path, which may change with each upload. */
+export function useOwnFiles(assignment: string): Stored {
+  const key = `hunter ${assignment}`;
+  const read = (): Kept | undefined => {
     try {
-      return { files: JSON.parse(localStorage.getItem(key) ?? 'null') ?? blank, isKept: true };
+      const kept = localStorage.getItem(key);
+      return kept ? JSON.parse(kept) : keptByPath(key);
     } catch {
-      return { files: blank, isKept: false };
-    }
-  });
-  const set = (files: readonly OwnFile[]): void => {
-    try {
-      localStorage.setItem(key, JSON.stringify(files));
-      setState({ files, isKept: true });
-    } catch {
-      setState({ files, isKept: false });
+      return undefined;
     }
   };
-  return { ...state, set };
+  const blank = { files: [{ name: `${stemOf(assignment)}.c`, text: '' }], earlier: [] };
+  const [state, setState] = useState<Kept & { isKept?: boolean }>(() => read() ?? blank);
+  const { isKept = true } = state;
+  useEffect(() => {
+    const follow = (): void =>
+      setState((own) =>
+        own.isKept === false || isAlike(own.files, read()?.files) ? own : (read() ?? own),
+      );
+    for (const event of ['storage', 'focus']) addEventListener(event, follow);
+    return () => {
+      for (const event of ['storage', 'focus']) removeEventListener(event, follow);
+    };
+  }, []);
+
+  const keep = (kept: Kept): void => {
+    try {
+      localStorage.setItem(key, JSON.stringify(kept));
+      setState(kept);
+    } catch {
+      setState({ ...kept, isKept: false });
+    }
+  };
+  const latest = (): Kept => (isKept && read()) || state;
+  return {
+    ...{ ...state, isKept },
+    edit(name, text) {
+      const { files, earlier } = latest();
+      keep({
+        earlier,
+        files: files.map((each) => (each.name === name ? { ...each, text } : each)),
+      });
+    },
+    replace(files) {
+      const old = latest();
+      const isLost = old.files.some(
+        (file) => file.text.trim() && !files.some((each) => isAlike(each, file)),
+      );
+      const others = old.earlier.filter((each) => !isAlike(each, files));
+      keep({ files, earlier: [...(isLost ? [old.files] : []), ...others].slice(0, MOST_EARLIER) });
+    },
+  };
+}
+
+/** An earlier hunter kept one text for each path. */
+function keptByPath(key: string): Kept | undefined {
+  const here = `${key} ${location.pathname.replace(/index\.html$/, '')}`;
+  const names = Object.keys(localStorage).filter((name) => name.startsWith(`${key} /`));
+  const [files, ...earlier] = names
+    .sort(
+      (one, other) =>
+        Number(other === here) - Number(one === here) ||
+        other.localeCompare(one, 'en', { numeric: true }),
+    )
+    .map((name): Files => JSON.parse(localStorage.getItem(name) ?? ''));
+  return files && { files, earlier };
+}
+
+/** An opened file joins the others. It takes the place of one with its name, or of another with a `main`. */
+export function joined(files: Files, opened: Files): Files {
+  const hasMain = ({ text }: OwnFile): boolean => definitionOf('(?:_t)?main').test(codeOf(text));
+  const stays = (file: OwnFile): boolean =>
+    file.text.trim() !== '' &&
+    !opened.some((each) => each.name === file.name || (hasMain(each) && hasMain(file)));
+  return [...files.filter(stays), ...opened];
 }
 
 export function readFiles(given: readonly File[]): Promise<OwnFile[]> {

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Played, Replay } from '../../judging/rules/by-hand.ts';
 import { PlayPane } from '../../pages/play-pane.tsx';
 import { Report } from '../../pages/report.tsx';
-import type { Checked, OwnFile, SiteData } from '../check/protocol.ts';
+import type { Checked, Job, OwnFile, SiteData } from '../check/protocol.ts';
 import { runJob, stopJobs } from './jobs.ts';
 import { useOwnFiles } from './own-files.ts';
 import { SourceBox } from './source-box.tsx';
+
+const SLOW_MS = 300;
 
 type Files = readonly OwnFile[];
 
@@ -17,6 +19,14 @@ export function SelfCheck({ site }: { site: SiteData }): JSX.Element {
   const [isChecking, setChecking] = useState(false);
   const [loaded, setLoaded] = useState(1);
   const [play, setPlay] = useState<{ start: Replay; files: Files }>();
+  const [isSlowPlay, setSlowPlay] = useState(false);
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => setOutcome((last) => (last instanceof Error ? undefined : last)), [files]);
+  // On a phone it lies below the editor.
+  useEffect(() => {
+    if ((isChecking || outcome) && !document.activeElement?.closest('.cm-editor'))
+      status.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChecking, outcome]);
   const checked = outcome instanceof Error ? undefined : outcome;
   const megabytes = Math.round(
     Object.values(site.compiler.sizes).reduce((sum, size) => sum + size, 0) / 1e6,
@@ -36,6 +46,14 @@ export function SelfCheck({ site }: { site: SiteData }): JSX.Element {
     setChecking(false);
     setLoaded(1);
   };
+  const playOn = (job: Job): Promise<Played> => {
+    const timer = setTimeout(setSlowPlay, SLOW_MS, true);
+    return runJob<Played>(job, setLoaded).finally(() => {
+      clearTimeout(timer);
+      setSlowPlay(false);
+      setLoaded(1);
+    });
+  };
   const messages = checked
     ? [
         ...checked.report.whyUnbuilt,
@@ -48,7 +66,9 @@ export function SelfCheck({ site }: { site: SiteData }): JSX.Element {
         <button
           type="button"
           class="primary"
-          onClick={isChecking ? () => stopJobs('You stopped the check.') : check}
+          onClick={({ detail: clicks }) =>
+            clicks < 2 && (isChecking ? stopJobs('You stopped the check.') : check())
+          }
         >
           {isChecking ? 'Stop' : 'Check'}
         </button>
@@ -61,7 +81,7 @@ export function SelfCheck({ site }: { site: SiteData }): JSX.Element {
         </button>
       </SourceBox>
       <div>
-        <div class="card" role="status">
+        <div ref={status} class="card" role="status">
           {loaded < 1 && (
             <label class="loading">
               Loading the compiler: {megabytes} MB, which your browser then keeps.
@@ -75,17 +95,24 @@ export function SelfCheck({ site }: { site: SiteData }): JSX.Element {
           )}
           {!isChecking && outcome instanceof Error && <p class="failure">{outcome.message}</p>}
           {!isChecking && !outcome && (
-            <p>Paste your source into the editor, or drop its files there, and press Check.</p>
+            <p>
+              Paste your source into the editor, or drop its files on this page, and press Check.
+            </p>
           )}
         </div>
         {play && (
           <section class="card" aria-label="Your program">
+            <button
+              type="button"
+              disabled={!isSlowPlay}
+              onClick={() => stopJobs('you stopped it.')}
+            >
+              Stop the program
+            </button>
             <PlayPane
               start={play.start}
               source={play.files.map(({ text }) => text).join()}
-              play={(request) =>
-                runJob<Played>({ site, files: play.files, play: request }, setLoaded)
-              }
+              play={(request) => playOn({ site, files: play.files, play: request })}
               onRestart={(start) => setPlay({ start, files })}
             />
           </section>

@@ -21,6 +21,8 @@ int stricmp(const char *one, const char *other);
 int strcmpi(const char *one, const char *other);
 char *itoa(int number, char *text, int base);
 int fpurge(FILE *stream);
+void randomize(void);
+int hunter_random(int count);
 int flushall(void);
 int _flushall(void);
 void _sleep(unsigned milliseconds);

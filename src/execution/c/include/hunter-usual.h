@@ -18,4 +18,13 @@
 #include <limits>
 #include <string>
 #include "conio.h"
+
+/* GCC's library still has this, and draws in this order. */
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <class Place> void random_shuffle(Place first, Place last) {
+    for (Place at = first == last ? last : first + 1; at != last; ++at) iter_swap(at, first + rand() % (at - first + 1));
+}
+}
+#endif
 #endif

@@ -1,4 +1,4 @@
-/* What first-year programs use of Microsoft's io.h, process.h and direct.h. */
+/* What first-year programs use of Microsoft's io.h, process.h, direct.h and tchar.h. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -8,6 +8,10 @@ extern "C"
 #endif
 int _setmode(int file, int mode);
 
+typedef char _TCHAR;
+
+#define _T(text) text
+#define _tprintf printf
 #define _fileno fileno
 #define _getpid getpid
 #define _isatty isatty

@@ -53,6 +53,7 @@ STAND_IN long random(void) { return counted_draw(); }
 STAND_IN void srand(unsigned wanted) { seed_draws(wanted); }
 STAND_IN void srandom(unsigned wanted) { seed_draws(wanted); }
 STAND_IN void randomize(void) { seed_draws(seed); }
+STAND_IN int hunter_random(int count) { return count > 0 ? rand() % count : 0; }
 
 /* Programs mix these into their seeds. The last is std::random_device of GCC's C++ library. */
 #ifdef __wasi__

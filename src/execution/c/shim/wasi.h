@@ -91,3 +91,20 @@ FILE *__wrap_fopen(const char *path, const char *mode) {
 /* The host tells this end from a bad pointer's. */
 FROM_HOST(abort) _Noreturn void hunter_abort(void);
 _Noreturn void __wrap_abort(void) { hunter_abort(); }
+
+int __real_vfprintf(FILE *to, const char *format, va_list values);
+
+/* This library drops a whole text for one stray %. The GNU one prints it, unless it comes last. */
+int __wrap_vfprintf(FILE *to, const char *format, va_list values) {
+    char mended[2 * strlen(format) + 1], *end = mended;
+    while (*format) {
+        size_t length = *format == '%' ? 1 + strspn(format + 1, "-+ #'0123456789.*hlLzjt") : 0;
+        if (!format[length]) break;
+        if (length && !strchr("%diouxXeEfFgGaAcspnCSm", format[length])) *end++ = '%';
+        else if (length && format[length] == '%') *end++ = '%', format += length, length = 0;
+        memcpy(end, format, length + 1);
+        end += length + 1, format += length + 1;
+    }
+    *end = 0;
+    return __real_vfprintf(to, mended, values);
+}

@@ -1,16 +1,24 @@
 /* What first-year programs use of GCC's header for everything. */
 #include <array>
+#include <bitset>
 #include <cassert>
 #include <chrono>
 #include <cstring>
+#include <deque>
 #include <fstream>
+#include <functional>
 #include <iomanip>
 #include <iostream>
+#include <list>
 #include <map>
+#include <numeric>
 #include <queue>
 #include <random>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 #include "hunter-usual.h"
