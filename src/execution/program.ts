@@ -20,6 +20,8 @@ export interface RunRequest {
   readonly mostDraws?: number;
   /** For a person who plays: `KEY_MARK` comes before each read that needs no Enter. */
   readonly marksKeys?: boolean;
+  /** Input that may be no game at all, on which a right program may well use an unset variable. */
+  readonly isJunk?: boolean;
 }
 
 export interface Run {

@@ -96,7 +96,7 @@ const spellWideLiterals: Repair = (draft, errors) => {
       if (/^'[\x80-\xff]{2,4}'$/.test(literal))
         return `(${[...literal.slice(1, -1)].reduce((sum, byte) => (sum << 8) | byte.charCodeAt(0), 0)})`;
       return literal.replace(
-        /\\(?:x([\da-f]{3,})|([4-7][0-7]{2})|[^])/gi,
+        /\\(?:x([\da-f]{3,})|([4-7][0-7]{2})|.)/gis,
         (whole, hex?: string, octal?: string) => {
           const value = hex
             ? Number.parseInt(hex.slice(-2), 16)

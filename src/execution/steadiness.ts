@@ -22,7 +22,7 @@ export function watched(program: Program): Watched {
       const run = await program(trial);
       isSilent &&= run.stdout.length === 0;
       // How far a run got before it was stopped is chance.
-      if (run.stoppedFor !== 'timeout') {
+      if (run.stoppedFor !== 'timeout' && !trial.isJunk) {
         seen.set(
           crc32(trial.input, crc32(`${trial.mode} ${trial.seed} ${trial.mostDraws} ${trial.args}`)),
           {

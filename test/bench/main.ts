@@ -5,12 +5,14 @@ import { benchMemory, benchStartUp, benchThroughput } from './games.ts';
 import { benchCases, benchClass } from './grading.ts';
 import { benchInspection } from './inspection.ts';
 import { secondsOf } from './measure.ts';
+import { benchOwnAssignment } from './own.ts';
 import { benchReview } from './review.ts';
 
 const PARTS = {
   games: [benchStartUp, benchThroughput, benchMemory],
   solution: [benchCases],
   class: [() => benchClass('cases'), () => benchClass('rules')],
+  own: [benchOwnAssignment],
   inspection: [benchInspection],
   embedded: [benchEmbedded],
   site: [benchSite],

@@ -40,7 +40,7 @@ async function timesFor(size, browser) {
       }),
     );
   }
-  await page.goto(`${address}#/student/0/style`);
+  await page.goto(`${address}#/student/id%201/style`);
   await page.locator('.cm-content').waitFor();
   for (let round = 0; round < ROUNDS; round++) {
     const key = 'hb'[round % 2];

@@ -87,6 +87,14 @@ test("an earlier year's download is compared with, remembered, and not marked", 
   }
 });
 
+test("last year's marked folder will do for its download", async () => {
+  const old = termWith(classOf(['3-copy']));
+  await old.run(ONE_CASE);
+  const term = termWith(classOf(HONEST));
+  await term.run(`${ONE_CASE} --earlier ${old.at('out')}`);
+  expect(pairsOf(term)).toEqual(['3 3-copy']);
+});
+
 test('the review shows groups and shared passages, and a dismissed pair stays so', async () => {
   const term = termWith({
     ...classOf([...HONEST, '2-copy', '3-copy']),

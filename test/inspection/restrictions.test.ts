@@ -95,6 +95,11 @@ test.for([
     'const int N = 1; extern int e; int f(void), g, (*h)(int); void k() { static int s; }',
     ['the global variable g', 'the global variable h'],
   ],
+  [
+    'no-globals',
+    'typedef const int fixed; typedef void act(void); typedef int plain; fixed N = 1; act go; plain p;',
+    ['the global variable p'],
+  ],
   ['no-qsort()', '#define SORT qsort\nvoid f() { SORT(0); }', ['a use of qsort']],
   ['no-abs()', 'int abs(int n) { return n; } void f() { abs(1); }', undefined],
   ['no-time()', 'void f() { int time = 1; time++; }', undefined],

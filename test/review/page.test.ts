@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { accessibilityFaults } from '../support/browser.ts';
 import { needsCompiler } from '../support/c.ts';
 import { erraticMaze, mazeAround, planted } from '../support/grading.ts';
-import { reviewOf, seen, withBrowser } from '../support/pages.ts';
+import { decisionLines, fillIn, press, reviewOf, seen, withBrowser } from '../support/pages.ts';
 import { handIn, right, termWith, wrong } from '../support/term.ts';
 
 beforeEach(needsCompiler);
@@ -11,22 +11,7 @@ const open = withBrowser();
 
 const SHEET =
   'Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 1,Ann,,100,\nParticipant 2,Bob,,100,\n';
-const lines = (term) => term.read('out/decisions.csv').trim().split('\n').slice(1);
 const screenOf = (page) => page.locator('.xterm-rows').innerText();
-
-async function press(page, key, text) {
-  await page.locator(`[aria-keyshortcuts="${key}"]`).waitFor();
-  await page.keyboard.press(key);
-  if (text) await seen(page, text);
-}
-
-/** Types into one field after another, and sends the form. */
-async function fillIn(page, ...texts) {
-  for (const [index, text] of texts.entries()) {
-    await page.keyboard.type(text);
-    await page.keyboard.press(index < texts.length - 1 ? 'Tab' : 'Enter');
-  }
-}
 
 test('the keyboard alone takes a class from the queue to its gradebook', async () => {
   const term = termWith({
@@ -50,7 +35,7 @@ test('the keyboard alone takes a class from the queue to its gradebook', async (
   await press(page, 'h', 'Saved. Bob has 110 of 110.');
   await press(page, 'n', 'Every mark is settled');
 
-  expect(lines(term)).toEqual([
+  expect(decisionLines(term)).toEqual([
     `1,style,6.5,"'=Short, ""odd"" names"`,
     '2,maze.c,,',
     '2,style,held,',
@@ -96,7 +81,7 @@ test('a mended copy is judged, reported and kept, until the student hands in aga
 
 test("a play goes on from a rule's evidence, and takes lines and arrow keys", async () => {
   const page = await open(
-    `${(await reviewOf(termWith({ [handIn('Ann', 1)]: wrong }))).address}#/student/0/start`,
+    `${(await reviewOf(termWith({ [handIn('Ann', 1)]: wrong }))).address}#/student/id%201/start`,
   );
   await press(page, 'r');
   await vi.waitFor(
@@ -127,7 +112,7 @@ test('a program that reads keys gets each at once, and one that hangs is stopped
     '--timeout 0.3',
     'diamonds',
   );
-  const page = await open(`${review.address}#/student/0`);
+  const page = await open(`${review.address}#/student/id%201`);
   await press(page, 't');
   await page.locator('.xterm textarea:focus').waitFor({ state: 'attached' });
   await page.keyboard.press('ArrowUp');
@@ -141,14 +126,14 @@ test('a program that reads keys gets each at once, and one that hangs is stopped
 test('an edit elsewhere is never overwritten, and a failed save keeps what was typed', async () => {
   const term = termWith({ [handIn('Ann', 1)]: wrong });
   const review = await reviewOf(term);
-  const page = await open(`${review.address}#/student/0/start`);
+  const page = await open(`${review.address}#/student/id%201/start`);
   const comment = page.getByRole('form', { name: 'Decide start' }).getByLabel('Comment');
   await comment.fill('Mine');
   term.decide('1,start,3,From the file');
   await seen(page, '93 of 100');
   await page.getByRole('button', { name: 'Hold' }).click();
   await seen(page, 'Not saved: this was changed elsewhere');
-  expect(lines(term)).toEqual(['1,start,3,From the file']);
+  expect(decisionLines(term)).toEqual(['1,start,3,From the file']);
 
   await review.stop();
   await page.getByRole('button', { name: 'Hold' }).click();
@@ -159,7 +144,7 @@ test('an edit elsewhere is never overwritten, and a failed save keeps what was t
 test("an editor's text does not replace a copy that was mended elsewhere meanwhile", async () => {
   const term = termWith({ [handIn('Ann', 1)]: wrong });
   const { address } = await reviewOf(term);
-  const tabs = [await open(`${address}#/student/0`), await open(`${address}#/student/0`)];
+  const tabs = [await open(`${address}#/student/id%201`), await open(`${address}#/student/id%201`)];
   for (const [index, page] of tabs.entries()) {
     await press(page, 'm');
     await page.locator('.cm-content:focus').waitFor();
@@ -167,10 +152,10 @@ test("an editor's text does not replace a copy that was mended elsewhere meanwhi
   }
   await tabs[0].getByText('Judge the copy').click();
   await seen(tabs[1], 'teacher: mended');
-  const before = lines(term);
+  const before = decisionLines(term);
   await tabs[1].getByText('Judge the copy').click();
   await seen(tabs[1], 'Not saved: this was changed elsewhere');
-  expect(lines(term)).toEqual(before);
+  expect(decisionLines(term)).toEqual(before);
 });
 
 test('a second look is remembered', async () => {

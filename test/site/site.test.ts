@@ -57,7 +57,7 @@ test("the self-check gives the command line's marks, and sends nothing", {
       'c.yaml': COURSE,
     });
     const headline = await selfCheck(page, source, name);
-    expect(`${name}: ${headline}`).toBe(stdout.split('\n')[0]);
+    expect(`${name}: ${headline.split('. ')[0]}`).toBe(stdout.split(/[;\n]/)[0]);
     marks.push(Number.parseInt(headline, 10));
     if (name === 'typo.c')
       expect(await page.locator('.marked').innerText()).toContain('return number');
@@ -79,9 +79,9 @@ test("the self-check gives the command line's marks, and sends nothing", {
   server.asked.length = 0;
   await page.getByRole('button', { name: 'Check' }).click();
   await page.getByText('87 of 120').waitFor({ timeout: 200_000 });
-  expect(
-    server.asked.filter((line) => line.includes('.packed') || !line.startsWith('GET')),
-  ).toEqual([]);
+  expect(server.asked.filter((line) => line.includes('.bin') || !line.startsWith('GET'))).toEqual(
+    [],
+  );
 });
 
 test('from a file, on a phone, the handout and the game work, and the self-check says what it needs', async () => {

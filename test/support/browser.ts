@@ -2,19 +2,23 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { execa, execaSync } from 'execa';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { BINARY } from './binary.ts';
 
-const found = execaSync(
-  'sh',
-  ['-c', 'command -v chromium || command -v chromium-browser || command -v google-chrome'],
-  { reject: false },
-);
-export const hasBrowser = !found.failed;
+const onPath = (...names) =>
+  execaSync('sh', ['-c', names.map((name) => `command -v ${name}`).join(' || ')], { reject: false })
+    .stdout;
+const [CHROMIUM, FIREFOX] = [
+  onPath('chromium', 'chromium-browser', 'google-chrome'),
+  onPath('firefox-esr'),
+];
+export const [hasBrowser, hasFirefox] = [CHROMIUM !== '', FIREFOX !== ''];
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export const launchBrowser = () => chromium.launch({ executablePath: found.stdout });
+export const launchBrowser = () => chromium.launch({ executablePath: CHROMIUM });
+export const launchFirefox = () =>
+  firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX });
 
 /** The accessibility rules that the page breaks, each with the first element that does. */
 export async function accessibilityFaults(page) {

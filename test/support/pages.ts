@@ -38,3 +38,19 @@ export const post = (address, path, body) =>
   fetch(address + path, { method: 'POST', body: JSON.stringify(body) });
 
 export const seen = (page, text) => page.getByText(text).first().waitFor();
+
+export async function press(page, key, text) {
+  await page.locator(`[aria-keyshortcuts="${key}"]`).waitFor();
+  await page.keyboard.press(key);
+  if (text) await seen(page, text);
+}
+
+/** Types into one field after another, and sends the form. */
+export async function fillIn(page, ...texts) {
+  for (const [index, text] of texts.entries()) {
+    await page.keyboard.type(text);
+    await page.keyboard.press(index < texts.length - 1 ? 'Tab' : 'Enter');
+  }
+}
+
+export const decisionLines = (term) => term.read('out/decisions.csv').trim().split('\n').slice(1);

@@ -10,7 +10,7 @@ export function serveSite(root) {
       asked.push(`${context.req.method} ${context.req.path}`);
       return next();
     })
-    .use(serveStatic({ root, rewriteRequestPath: (path) => path.replace('/course/1', '') }));
+    .use(serveStatic({ root, rewriteRequestPath: (path) => path.replace(/^\/course\/\d/, '') }));
   return new Promise((resolve) => {
     const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) =>
       resolve({
@@ -22,13 +22,20 @@ export function serveSite(root) {
   });
 }
 
-/** Gives the line with the mark. */
-export async function selfCheck(page, source, name = 'a.c') {
+export async function openFile(page, name, source) {
   await page
     .locator('#files')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(source) });
   await page.getByRole('button', { name: `Save ${name}` }).waitFor();
+}
+
+/** Gives the line with the mark. */
+export async function selfCheck(page, source, name = 'a.c') {
+  await openFile(page, name, source);
   await page.getByRole('button', { name: 'Check' }).click();
-  await page.getByRole('button', { name: 'Stop' }).waitFor();
+  await page
+    .locator('[role="status"] :is(.mark, .failure)')
+    .waitFor({ state: 'detached', timeout: 1000 })
+    .catch(() => {});
   return page.locator('[role="status"] :is(.mark, .failure)').innerText({ timeout: 200_000 });
 }

@@ -12,7 +12,7 @@ import { checkWording } from './wording.ts';
 export const WORDING = 'wording';
 const ANY_ENTRIES = ['1', '1', 'w'];
 const SEVERAL_CAUSES = 4;
-const BRIEFLY = { seconds: 0.1 };
+const BRIEFLY = { seconds: 0.1, isJunk: true };
 
 export const WORDING_RULE = {
   name: WORDING,
