@@ -97,7 +97,9 @@ test('keys wait for a slow server, and words that no field takes set no marks', 
   const page = await open((await reviewOf(term, COURSE)).address);
   await seen(page, '3 things left');
   await slowDown(page, /students|decide/, 200);
-  await page.keyboard.type('ng7\tbold, hard names\nng3\tbah\nnhn');
+  await fillIn(page, 'ng7', 'bold, hard names');
+  await fillIn(page, 'ng3', 'bah');
+  await page.keyboard.type('nhn');
   await seen(page, 'Every mark is settled');
   expect(decisionLines(term)).toEqual([
     '1,style,7,"bold, hard names"',

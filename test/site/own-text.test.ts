@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { hunter } from '../support/binary.ts';
 import { hasFirefox, launchFirefox } from '../support/browser.ts';
-import { decisionLines, press, reviewOf, seen, withBrowser } from '../support/pages.ts';
+import { decisionLines, fillIn, press, reviewOf, seen, withBrowser } from '../support/pages.ts';
 import { openFile, selfCheck, serveSite } from '../support/site.ts';
 import { handIn, termWith, wrong } from '../support/term.ts';
 
@@ -114,7 +114,7 @@ test('in Firefox, a source is checked and a decision is saved', SLOW, async ({ s
   const term = termWith({ [handIn('Ann', 1)]: wrong });
   await page.goto(`${(await reviewOf(term)).address}#/student/id%201/start`);
   await press(page, 'g');
-  await page.keyboard.type('6\tNearly\n');
+  await fillIn(page, '6', 'Nearly');
   await seen(page, 'Ann has 96');
   expect(decisionLines(term)).toEqual(['1,start,6,Nearly']);
 });

@@ -1,7 +1,6 @@
 // The student's files, which stay in this browser.
 
 import { useEffect, useState } from 'preact/hooks';
-import { stemOf } from '../../common/file-names.ts';
 import { codeOf, definitionOf } from '../../execution/c-text.ts';
 import { isAlike } from '../../games/kit/course.ts';
 import { editableText, editedBytes, isCodePage } from '../../submissions/editable.ts';
@@ -39,7 +38,10 @@ export function useOwnFiles(assignment: string): Stored {
       return undefined;
     }
   };
-  const blank = { files: [{ name: `${stemOf(assignment)}.c`, text: '' }], earlier: [] };
+  const blank = {
+    files: [{ name: `${/^\w+$/.test(assignment) ? assignment : 'program'}.c`, text: '' }],
+    earlier: [],
+  };
   const [state, setState] = useState<Kept & { isKept?: boolean }>(() => read() ?? blank);
   const { isKept = true } = state;
   useEffect(() => {
