@@ -26,6 +26,7 @@ export async function adviceOn(own: Own, source: Source, workshop: Workshop): Pr
     ...(await unrunLines(own, source, workshop)),
     ...(await freePoints(own)),
     ...steadyNumbers(own),
+    ...numbersBefore(own),
   ];
 }
 
@@ -67,4 +68,20 @@ function steadyNumbers({ rules, cases }: Own): string[] {
       ? `Every case has ${all[0]} after ${quoted(piece)}, so every program must print that. If it is no result, take it into the piece.`
       : [];
   });
+}
+
+/** As in "7 is the median", which any answer would pass. */
+function numbersBefore({ rules, cases }: Own): string[] {
+  const lines = cases.flatMap(({ due }) => due.flatMap((turn) => turn.split('\n')));
+  return [...new Set(rules.flatMap(({ tells }) => tells))]
+    .filter((piece) =>
+      lines.some(
+        (line) =>
+          dueAfter(piece, line)?.length === 0 && /\d/.test(line.slice(0, line.indexOf(piece))),
+      ),
+    )
+    .map(
+      (piece) =>
+        `The numbers before ${quoted(piece)} are not checked. If they are the result, let the reference print them after it.`,
+    );
 }

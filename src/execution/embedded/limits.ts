@@ -22,6 +22,7 @@ const LIMITS: readonly [RegExp, string][] = [
     new RegExp(`<?(${SYSTEM_HEADER.source})\\.h'? file not found|^/usr/`),
     'a header of the operating system',
   ],
+  [/(undeclared identifier|unknown type name) '__/, "a name of GCC's own library"],
   [/never be supported|never supported|flexible array member/, 'an extension of GCC'],
 ];
 

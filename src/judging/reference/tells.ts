@@ -2,7 +2,7 @@
 
 import { dueAfter } from './figures.ts';
 import type { Clash } from './messages.ts';
-import { judgeMessage } from './messages.ts';
+import { gistOf, judgeMessage } from './messages.ts';
 import { judgeResults } from './results.ts';
 import type { Flaw, OwnRule, Sitting, Spot } from './sitting.ts';
 import { dueAt, mishapOf } from './sitting.ts';
@@ -23,7 +23,10 @@ export function hearingOf(sittings: readonly Sitting[], rules: readonly OwnRule[
   });
   const tellsOf = new Map(rules.map(({ name, tells }) => [name, tells]));
   const phrases = new Map<string, string>();
-  const found = [...new Set(rules.flatMap(({ tells }) => tells))].flatMap((piece): Clash[] => {
+  const pieces = [...new Set(rules.flatMap(({ tells }) => tells))];
+  const isMessage = (spot: Spot): boolean =>
+    pieces.some((piece) => dueAfter(piece, dueAt(spot))?.length === 0);
+  const found = pieces.flatMap((piece): Clash[] => {
     const told = spots.flatMap((spot) => {
       const due = dueAfter(piece, dueAt(spot));
       return due ? { ...spot, due } : [];
@@ -43,7 +46,11 @@ export function hearingOf(sittings: readonly Sitting[], rules: readonly OwnRule[
     ];
     const phrase = results.phrase ?? message.phrase;
     if (phrase) phrases.set(piece, phrase);
-    return [...results.flaws, ...message.flaws].filter(({ sitting }) =>
+    // One "Out of range" may well serve two questions.
+    const clashes = message.flaws.filter(
+      (each) => !each.beside || !isMessage(each.beside) || !areOtherQuestions(each, each.beside),
+    );
+    return [...results.flaws, ...clashes].filter(({ sitting }) =>
       tellsOf.get(sitting.testCase.rule)?.includes(piece),
     );
   });
@@ -56,6 +63,15 @@ export function hearingOf(sittings: readonly Sitting[], rules: readonly OwnRule[
   const isChargedElsewhere = ({ isOtherOdd, beside, sitting }: Clash): boolean =>
     !!isOtherOdd && beside?.sitting !== sitting && failing.has((beside as Spot).sitting);
   return { flaws: [...found.filter((each) => !isChargedElsewhere(each)), ...endings], phrases };
+}
+
+/** Whether the reference asks something else at each of the two, and then asks it again. */
+function areOtherQuestions(one: Spot, other: Spot): boolean {
+  const promptOf = (spot: Spot): string => gistOf(dueAt(spot)).split('\n').at(-1) ?? '';
+  const repeated = [one, other].flatMap((spot) =>
+    promptOf(spot) === promptOf({ ...spot, turn: spot.turn - 1 }) ? promptOf(spot) : [],
+  );
+  return new Set(repeated).size === 2;
 }
 
 /** How many lines it reads beyond the reference. A pause before the end, on either side, is none. */

@@ -115,7 +115,12 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       last.moment,
     );
 
-  const { hit } = lastAttempts;
+  const { hit, win } = lastAttempts;
+  if (win && shapeOf(win.text) === shapeOf(last.text))
+    return broken(
+      `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a miss: judge the move before you count the attempts.`,
+      win.moment,
+    );
   if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
   const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
@@ -139,6 +144,11 @@ function idleFault(what: string, moves: readonly IdleMove[], due: number): Rulin
   const { answer, change } = moves.find((move) => move.change) ?? {};
   if (!answer || !change) return undefined;
   const { before, after } = change;
+  if (before.isOver && after.isOver)
+    return undecided(
+      `after the ${what} ${moveName(answer.point)}, the game ends in other words than without it`,
+      after.moment,
+    );
   return broken(
     `The ${what} ${moveName(answer.point)} changes the game: without it, ${moveName(before.point)} is ${NAMES[before.kind]}, but after it that move is ${NAMES[after.kind]}.`,
     after.moment,

@@ -92,6 +92,7 @@ export async function costOf(
 /** The games whose last attempt is no miss. Each gives the reply to that attempt. */
 export interface LastAttempts {
   readonly hit?: Answer;
+  readonly win?: Answer;
   readonly invalid?: Answer;
 }
 

@@ -108,6 +108,11 @@ export function playableHitIn({ answers }: Target): Answer {
     );
   }
   const win = answers.find(touches) as Answer;
+  if (!win.isOver)
+    throw new CannotTell(
+      'one reply sounds like a win, but the game goes on, so it may be a partial hit',
+      win.moment,
+    );
   throw new OutOfReach(
     `No move is ever a partial hit: each is a miss, or wins like ${moveName(win.point)}.`,
     win.moment,

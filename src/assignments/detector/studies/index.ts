@@ -164,7 +164,9 @@ async function surprise(facts: DetectorFacts): Promise<Position | undefined> {
 }
 
 function lastAttempts(facts: DetectorFacts): Promise<LastAttempts> {
-  const hit = targetOf(facts)?.answers.find(({ kind }) => kind === 'hit')?.point;
+  const [hit, win] = ['hit', 'win'].map(
+    (wanted) => targetOf(facts)?.answers.find(({ kind }) => kind === wanted)?.point,
+  );
   const invalid = ifKnown(() => facts.refusals)?.at(-1)?.answer.point;
-  return studyLastAttempts(facts.asker, facts.attempts, { hit, invalid });
+  return studyLastAttempts(facts.asker, facts.attempts, { hit, win, invalid });
 }
