@@ -235,13 +235,10 @@ describe('a class', () => {
       /commonest first differences:\n {2}in 2 submissions\n {4}expected: T B -/,
     );
     const reports = readdirSync(join(cwd, 'r')).filter((file) => file.endsWith('.txt'));
-    const lastLines = reports.map((file) =>
-      readFileSync(join(cwd, 'r', file), 'utf8')
-        .trim()
-        .split('\n')
-        .at(-1),
+    const owners = reports.map(
+      (file) => /^(.*): (passed|not marked)/m.exec(readFileSync(join(cwd, 'r', file), 'utf8'))[1],
     );
-    expect(lastLines.map((line) => line.split(':')[0]).sort()).toEqual(Object.keys(files).sort());
+    expect(owners.sort()).toEqual(Object.keys(files).sort());
     expect(exitCode).toBe(1);
     expect(readdirSync(join(cwd, 'r'))).toContain('a_essay.pdf.report.txt');
   });
