@@ -1,17 +1,16 @@
 import { plainCases } from '../cases/built-in.ts';
 import { UserError } from '../common/user-error.ts';
 import type { Game } from '../games/game.ts';
+import { gameNamed } from '../games/index.ts';
 import type { Course } from '../games/kit/course.ts';
 import { rulesJudge, WORDING, WORDING_RULE } from '../judging/rules/judge.ts';
-import type { MarkingPlan } from '../marking/plan.ts';
-import { gameOf } from '../marking/plan.ts';
 import type { Assignment } from './assignment.ts';
 import { detectorAssignment } from './detector/index.ts';
 import { diamondsAssignment } from './diamonds/index.ts';
 import type { GameAssignment } from './game-assignment.ts';
 import { gameHandout } from './handout/index.ts';
 import { mazeAssignment } from './maze/index.ts';
-import { ownAssignment } from './own/own.ts';
+import { type Own, ownAssignment } from './own/own.ts';
 
 /** A game that is not here is marked by cases alone. */
 const BUILT_IN: Readonly<Record<string, (course: Course) => GameAssignment>> = {
@@ -22,8 +21,16 @@ const BUILT_IN: Readonly<Record<string, (course: Course) => GameAssignment>> = {
 
 const UNRESTRICTED = { 'no-arrays': 0, 'no-goto': 0, 'no-globals': 0 };
 
-export function assignmentIn(plan: MarkingPlan): Assignment {
-  return plan.own ? ownAssignment(plan.game, plan.own, plan.course) : assignmentOf(gameOf(plan));
+export function assignmentIn({
+  game,
+  course,
+  own,
+}: {
+  game: string;
+  course: Course;
+  own?: Own;
+}): Assignment {
+  return own ? ownAssignment(game, own, course) : assignmentOf(gameNamed(game).under(course));
 }
 
 /** The game's assignment, under the game's course. */

@@ -1,6 +1,6 @@
+import { printCourse } from '../assignments/course/print-course.ts';
 import { parseArguments } from '../common/arguments.ts';
 import type { Option } from '../common/options.ts';
-import { printCourse } from '../course/print-course.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES, gameNamed } from '../games/index.ts';
 import { optionsOf } from '../games/setup.ts';

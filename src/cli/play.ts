@@ -22,5 +22,9 @@ async function courseToRecord(game: Game, { options }: Arguments): Promise<NewFi
   const name = textOption(options, 'record');
   const isAsked = options.course !== undefined;
   if (!name || !(isAsked || existsSync(join(dirname(name), COURSE_FILE)))) return [];
-  return (await import('../course/folder-course.ts')).courseFileFor(game, isAsked, dirname(name));
+  return (await import('../assignments/course/folder-course.ts')).courseFileFor(
+    game,
+    isAsked,
+    dirname(name),
+  );
 }

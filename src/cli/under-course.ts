@@ -14,10 +14,10 @@ export async function underCourse(
 ): Promise<Game> {
   const [path, folder] = [textOption(options, 'course'), textOption(options, 'cases')];
   const game = path
-    ? (await import('../course/read-course.ts')).readCourse(byDefault, path)
+    ? (await import('../assignments/course/read-course.ts')).readCourse(byDefault, path)
     : otherwise;
   if (!folder || !existsSync(join(folder, COURSE_FILE))) return game;
-  return (await import('../course/folder-course.ts')).underFolderCourse(
+  return (await import('../assignments/course/folder-course.ts')).underFolderCourse(
     game,
     path !== undefined,
     folder,

@@ -1,9 +1,9 @@
+import { courseFileFor } from '../assignments/course/folder-course.ts';
 import { plainCases } from '../cases/built-in.ts';
 import { writeCases } from '../cases/write-cases.ts';
 import { type Arguments, refuseStrays } from '../common/arguments.ts';
 import { printable } from '../common/text.ts';
 import { UserError } from '../common/user-error.ts';
-import { courseFileFor } from '../course/folder-course.ts';
 import { gameNamed } from '../games/index.ts';
 import { write } from './streams.ts';
 import { underCourse } from './under-course.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { printCourse } from '../../src/assignments/course/print-course.ts';
+import { readCourse } from '../../src/assignments/course/read-course.ts';
 import { plainCases } from '../../src/cases/built-in.ts';
 import { playScript } from '../../src/cases/case.ts';
 import { drawScreen } from '../../src/console/live/screen.ts';
 import { Session } from '../../src/console/live/session.ts';
 import { playPiped } from '../../src/console/pipe-loop.ts';
-import { printCourse } from '../../src/course/print-course.ts';
-import { readCourse } from '../../src/course/read-course.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { Match } from '../../src/games/match.ts';
 import { caseOpener } from '../../src/games/setup.ts';

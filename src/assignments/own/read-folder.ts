@@ -6,9 +6,9 @@ import { ARGS, SCRIPT, TRANSCRIPT } from '../../cases/format.ts';
 import { attempt } from '../../common/attempt.ts';
 import { readText } from '../../common/text-file.ts';
 import { UserError } from '../../common/user-error.ts';
-import { handoutAt } from '../../course/shared-keys.ts';
 import type { Course } from '../../games/kit/course.ts';
 import type { OwnCase, OwnRule } from '../../judging/reference/sitting.ts';
+import { handoutAt } from '../course/shared-keys.ts';
 import type { Own } from './own.ts';
 import { readSettings } from './read-settings.ts';
 

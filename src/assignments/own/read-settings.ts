@@ -4,14 +4,14 @@ import { isMap } from 'yaml';
 import { choose } from '../../common/choose.ts';
 import { quoted } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
-import { criterionIn, criterionName, isTaken, pointsIn } from '../../course/points.ts';
-import { SHARED_KEYS, withSharedKey } from '../../course/shared-keys.ts';
-import { textIn, textsIn, YamlFile } from '../../course/yaml-file.ts';
 import type { Course } from '../../games/kit/course.ts';
 import { defaultCourse } from '../../games/kit/course.ts';
 import type { OwnRule } from '../../judging/reference/sitting.ts';
 import { LENIENCY_NAMES } from '../../judging/transcript/compare.ts';
 import { DEFAULT_SECONDS, secondsIn } from '../../judging/transcript/settings.ts';
+import { criterionIn, criterionName, isTaken, pointsIn } from '../course/points.ts';
+import { SHARED_KEYS, withSharedKey } from '../course/shared-keys.ts';
+import { textIn, textsIn, YamlFile } from '../course/yaml-file.ts';
 import type { Own } from './own.ts';
 import { detailsOf } from './own.ts';
 

@@ -1,11 +1,11 @@
 // What a course and a teacher's own assignment both may set.
 
 import { dirname, resolve } from 'node:path';
-import { attempt } from '../common/attempt.ts';
-import { inert } from '../common/text.ts';
-import { readText } from '../common/text-file.ts';
-import type { Course } from '../games/kit/course.ts';
-import { restrictionNamed } from '../inspection/restrictions/names.ts';
+import { attempt } from '../../common/attempt.ts';
+import { inert } from '../../common/text.ts';
+import { readText } from '../../common/text-file.ts';
+import type { Course } from '../../games/kit/course.ts';
+import { restrictionNamed } from '../../inspection/restrictions/names.ts';
 import { criterionIn, criterionName, pointsIn } from './points.ts';
 import { starterIn } from './starter.ts';
 import type { YamlFile } from './yaml-file.ts';

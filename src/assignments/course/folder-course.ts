@@ -1,10 +1,10 @@
 // A folder of cases keeps the course that they were made under.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { COURSE_FILE, isScript } from '../cases/format.ts';
-import { UserError } from '../common/user-error.ts';
-import type { Game } from '../games/game.ts';
-import { defaultCourse } from '../games/kit/course.ts';
+import { COURSE_FILE, isScript } from '../../cases/format.ts';
+import { UserError } from '../../common/user-error.ts';
+import type { Game } from '../../games/game.ts';
+import { defaultCourse } from '../../games/kit/course.ts';
 import { printCourse } from './print-course.ts';
 import { readCourse } from './read-course.ts';
 

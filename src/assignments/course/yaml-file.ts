@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar } from 'yaml';
-import { attempt } from '../common/attempt.ts';
-import { readText } from '../common/text-file.ts';
-import { UserError } from '../common/user-error.ts';
+import { attempt } from '../../common/attempt.ts';
+import { readText } from '../../common/text-file.ts';
+import { UserError } from '../../common/user-error.ts';
 import { describeSlip } from './yaml-slips.ts';
 
 const MOST_MIB = 1;

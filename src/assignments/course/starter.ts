@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { attempt } from '../common/attempt.ts';
-import { legible } from '../common/bytes.ts';
-import { quoted } from '../common/text.ts';
-import { sourceText } from '../submissions/source-text.ts';
+import { attempt } from '../../common/attempt.ts';
+import { legible } from '../../common/bytes.ts';
+import { quoted } from '../../common/text.ts';
+import { sourceText } from '../../submissions/source-text.ts';
 import { textsIn } from './yaml-file.ts';
 
 const MOST_KIB = 256;

@@ -1,11 +1,11 @@
 import { isMap, isScalar, type Scalar } from 'yaml';
-import { assignmentOf } from '../assignments/index.ts';
-import { choose } from '../common/choose.ts';
-import { quoted } from '../common/text.ts';
-import { UserError } from '../common/user-error.ts';
-import type { Game } from '../games/game.ts';
-import { type Course, type Setting, SettingError } from '../games/kit/course.ts';
-import { PLACEHOLDER } from '../games/kit/wording.ts';
+import { choose } from '../../common/choose.ts';
+import { quoted } from '../../common/text.ts';
+import { UserError } from '../../common/user-error.ts';
+import type { Game } from '../../games/game.ts';
+import { type Course, type Setting, SettingError } from '../../games/kit/course.ts';
+import { PLACEHOLDER } from '../../games/kit/wording.ts';
+import { assignmentOf } from '../index.ts';
 import { pointsIn } from './points.ts';
 import { deductionIn, SHARED_KEYS, withSharedKey } from './shared-keys.ts';
 import { textIn, YamlFile } from './yaml-file.ts';

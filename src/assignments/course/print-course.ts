@@ -1,7 +1,7 @@
-import { assignmentOf } from '../assignments/index.ts';
-import { asLines } from '../common/text.ts';
-import type { Game } from '../games/game.ts';
-import type { Setting } from '../games/kit/course.ts';
+import { asLines } from '../../common/text.ts';
+import type { Game } from '../../games/game.ts';
+import type { Setting } from '../../games/kit/course.ts';
+import { assignmentOf } from '../index.ts';
 
 /** Every setting with its value and a comment. A JSON string is a YAML string too. */
 export function printCourse(game: Game): string {

@@ -1,8 +1,8 @@
 // The values of a course's `marks` and `criteria`.
 import { isScalar } from 'yaml';
-import { quoted } from '../common/text.ts';
-import { UserError } from '../common/user-error.ts';
-import type { Criterion } from '../games/kit/course.ts';
+import { quoted } from '../../common/text.ts';
+import { UserError } from '../../common/user-error.ts';
+import type { Criterion } from '../../games/kit/course.ts';
 
 const MOST_POINTS = 1000;
 /** These mean something else in `decisions.csv` or `marks.csv`. */
