@@ -2,7 +2,7 @@ import { closestMatch } from 'leven';
 import { quoted } from './text.ts';
 import { UserError } from './user-error.ts';
 
-const MOST_NAMES_LISTED = 10;
+const MOST_NAMES_LISTED = 16;
 
 /** Finds the choice with the typed name, or fails and names the nearest. */
 export function choose<Choice>(

@@ -8,7 +8,7 @@ const DIAMONDS = '--diamonds 0,2 4,1 8,3 8,7 1,8';
 
 test.concurrent.for([
   ['mase', 'Did you mean maze?'],
-  ['chess', 'Choose from diamonds, maze, detector'],
+  ['tetris', 'Choose from diamonds, maze, detector'],
   ['--sede 7', 'Did you mean --seed?'],
   ['-seed 7', 'Did you mean --seed?'],
   ['--verison', 'Did you mean --version?'],

@@ -70,7 +70,7 @@ test.for([
 
 test("a maze's play goes the shortest way to the cell that its sentence names", async () => {
   const report = await reportOn('maze', planted('maze', [[" || maze[row][col] == 'B') {", ') {']]));
-  const [, row, column, key] = /With a barrier on (\d+),(\d+), the key (\w)/.exec(report);
+  const [, row, column, way] = /With a barrier on (\d+),(\d+), a step (\w+)/.exec(report);
   const keys = [...report.matchAll(/(?:after typing|typed:) (.*)/g)].flatMap(
     ([, typed]) => typed.match(/[wasd]/g) ?? [],
   );
@@ -78,7 +78,7 @@ test("a maze's play goes the shortest way to the cell that its sentence names", 
   expect([count('s') - count('w'), count('d') - count('a'), keys.at(-1)]).toEqual([
     Number(row),
     Number(column),
-    key,
+    { up: 'w', left: 'a', down: 's', right: 'd' }[way],
   ]);
   expect(keys.length).toBeLessThanOrEqual(Number(row) + Number(column) + 4);
 });

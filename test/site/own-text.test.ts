@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { hunter } from '../support/binary.ts';
 import { hasFirefox, launchFirefox } from '../support/browser.ts';
 import { decisionLines, fillIn, press, reviewOf, seen, withBrowser } from '../support/pages.ts';
-import { openFile, selfCheck, serveSite } from '../support/site.ts';
+import { openFile, outcomeOf, selfCheck, serveSite } from '../support/site.ts';
 import { handIn, termWith, wrong } from '../support/term.ts';
 
 const open = withBrowser();
@@ -23,8 +23,6 @@ afterAll(() => {
 });
 
 const textOf = (page) => page.locator('.cm-content').innerText();
-const outcomeOf = (page) =>
-  page.locator('[role="status"] :is(.mark, .failure)').innerText({ timeout: 200_000 });
 
 async function typeAtEnd(page, text) {
   await page.locator('.cm-content').focus();

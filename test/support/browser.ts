@@ -17,6 +17,7 @@ export const [hasBrowser, hasFirefox] = [CHROMIUM !== '', FIREFOX !== ''];
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const launchBrowser = () => chromium.launch({ executablePath: CHROMIUM });
+/** Playwright is held at 1.64, since later ones send a command that Firefox 153 does not know. */
 export const launchFirefox = () =>
   firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX });
 

@@ -29,13 +29,13 @@ export async function openFile(page, name, source) {
   await page.getByRole('button', { name: `Save ${name}` }).waitFor();
 }
 
+export const outcomeOf = (page) =>
+  page.locator('[role="status"] :is(.mark, .failure)').innerText({ timeout: 200_000 });
+
 /** Gives the line with the mark. */
 export async function selfCheck(page, source, name = 'a.c') {
   await openFile(page, name, source);
+  // The click takes the last outcome off the page before it returns.
   await page.getByRole('button', { name: 'Check' }).click();
-  await page
-    .locator('[role="status"] :is(.mark, .failure)')
-    .waitFor({ state: 'detached', timeout: 1000 })
-    .catch(() => {});
-  return page.locator('[role="status"] :is(.mark, .failure)').innerText({ timeout: 200_000 });
+  return outcomeOf(page);
 }

@@ -22,7 +22,7 @@ const FEWEST_FOR_COMMON = 4;
 /** In prints that only the two have: some six lines of code. */
 const LEAST_SHARED = 40;
 /** A pair is listed where it stands this far above the class's usual score, within these bounds. */
-const BAR = { clearance: 0.3, least: 0.4, most: 0.7 };
+const BAR = { clearance: 0.3, least: 0.47, most: 0.7 };
 /** A hand-in that has this much of another's code holds all of it, whatever was added. */
 const WHOLE = 0.8;
 
