@@ -61,6 +61,11 @@ test.for([
     { check: 'if (tries == 0) break;' },
     /The move (\S+) (\S+) wins as a first move/,
   ],
+  [
+    'decimals',
+    { check: 'if (x != (int) x) { puts("Miss"); continue; }' },
+    /The move (\S+) (\S+) lies between two that hit/,
+  ],
 ])("only %s is charged, and its play has the sentence's move", async ([rule, parts, sentence]) => {
   const report = await reportOn('detector', detector(parts));
   expect(report.match(/(?<=^ {2}BROKEN +)\S+/gm)).toEqual([rule]);

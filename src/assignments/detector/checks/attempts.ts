@@ -109,16 +109,25 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       `It tells of ${told.attempts} attempts, but the game ends after ${count} misses.`,
       last.moment,
     );
-  if (leftAt(last) === 1 && counter?.step === -1 && told.attempts !== count)
+  // "Again? 1 = yes" is no count.
+  const isCountTold = linesIn(last).some(
+    (line) => line.includes('#') && linesIn(misses[0] as Answer).includes(line),
+  );
+  if (isCountTold && leftAt(last) === 1 && counter?.step === -1 && told.attempts !== count)
     return undecided(
       'the game ends while 1 is told: either an attempt is lost, or the count is told before it goes down',
       last.moment,
     );
 
   const { hit, win } = lastAttempts;
-  if (win && shapeOf(win.text) === shapeOf(last.text))
+  if (
+    win &&
+    linesIn(win).length > 0 &&
+    linesIn(win).every((line) => linesIn(last).includes(line)) &&
+    (win.kind !== 'win' || linesIn(win).length === linesIn(last).length)
+  )
     return broken(
-      `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a miss: judge the move before you count the attempts.`,
+      `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a loss: judge the move before you count the attempts.`,
       win.moment,
     );
   if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
@@ -168,6 +177,7 @@ function endsByHits(facts: DetectorFacts): boolean {
   return last?.isOver === true && last.kind !== 'win' && !last.mishap;
 }
 
+const linesIn = ({ text }: Answer): string[] => text.split('\n').map(shapeOf).filter(Boolean);
 const lastOf = ({ misses }: Attempts): Answer => misses.at(-1) as Answer;
 const describeEndless = ({ misses }: Attempts): string =>
   `After ${misses.length} misses, the game still goes on.`;

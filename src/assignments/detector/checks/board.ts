@@ -147,7 +147,12 @@ export function decimals(facts: DetectorFacts): Ruling {
       `The move ${moveName(jam.point)} is not read like one with whole numbers: use a float or a double.`,
       jam.moment,
     );
-  const { dropped, used } = facts.decimals;
+  const { dropped, spoilt, used } = facts.decimals;
+  if (spoilt)
+    return broken(
+      `The move ${moveName(spoilt.point)} lies between two that hit, but its decimals get it another answer.`,
+      spoilt.moment,
+    );
   if (dropped) {
     const { reply, readAs } = dropped;
     return broken(

@@ -56,6 +56,7 @@ function counterIn(misses: readonly Answer[]): Counter | undefined {
     return isSteady && step !== 0 && Number.isInteger(step) ? { place, step } : [];
   });
   return (
+    counters.find(({ step }) => step === -1) ??
     counters.find(({ step }) => step < 0) ??
     (ATTEMPTS.test(first?.text ?? '') ? counters[0] : undefined)
   );

@@ -9,9 +9,13 @@ export interface Decimals {
   readonly grain: Grain;
   /** A move whose decimals were read and then dropped. */
   readonly dropped?: { readonly reply: Reply; readonly readAs: number };
+  /** A move that would hit, but for its decimals. */
+  readonly spoilt?: Reply;
   /** A bound at which they were seen to count. */
   readonly used?: Bound;
 }
+
+const HITS_TRIED = 4;
 
 /** A program that drops them has its bounds only where one whole number gives way to the next. */
 export async function studyDecimals(
@@ -20,6 +24,8 @@ export async function studyDecimals(
   target: Target | undefined,
 ): Promise<Decimals> {
   if (board.jam) return { grain: WHOLE_NUMBERS };
+  const spoilt = target && (await spoiltHitIn(talk, target));
+  if (spoilt) return { grain: WHOLE_NUMBERS, spoilt };
   const seen = (bounds: readonly Bound[] = []): Bound[] => bounds.filter(({ outside }) => outside);
   const ofHits = [...seen(target?.touch), ...seen(target?.win)];
   const all = [...seen(board.bounds), ...ofHits];
@@ -36,6 +42,23 @@ export async function studyDecimals(
           };
       }
   return { grain: DECIMALS, used: all[0] };
+}
+
+/** Between two moves that hit alike, a third hits too, unless the program compares whole points. */
+async function spoiltHitIn(talk: Talk, { answers }: Target): Promise<Reply | undefined> {
+  const hits = answers.filter((each) => each.kind === 'hit' && each.point.every(Number.isInteger));
+  const rows = await talk.player.each(
+    hits.slice(0, HITS_TRIED),
+    async ({ point: [x, y], phrase }) => {
+      const [between, next] = [
+        await talk.first([x + 0.5, y + 0.5]),
+        await talk.first([x + 1, y + 1]),
+      ];
+      return next.phrase === phrase ? [{ between, isAlike: between.phrase === phrase }] : [];
+    },
+  );
+  const tried = rows.flat();
+  return tried.length > 2 && !tried.some(({ isAlike }) => isAlike) ? tried[0]?.between : undefined;
 }
 
 function droppingMoveAmong(

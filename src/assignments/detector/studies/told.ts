@@ -27,7 +27,7 @@ const ATTEMPTS_TOLD = new RegExp(
   `(?<![\\d.x*] ?)\\b(\\d+) (?:${ATTEMPTS.source})|(?:${ATTEMPTS.source})[\\p{L} ]{0,12}[:= ]+(\\d+)\\b(?! ?(/|of))`,
   'iu',
 );
-const WRITTEN_AS_A_PAIR = /[\d.]+\s*(x|\*|×|by|,)\s*[\d.]+/gi;
+const WRITTEN_AS_A_PAIR = /[\d.]+\s*(x|\*|×|by|na|mal|por|per|sur|,)\s*[\d.]+/gi;
 const HEIGHT_FIRST =
   /^(?:(?!width|columns|geni|breite|ancho).)*(height|rows|y[üu]ksek|h[öo]he|alto)/is;
 

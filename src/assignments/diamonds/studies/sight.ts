@@ -154,6 +154,10 @@ function sightFrom(
     (one, other) => placesOf(other).length - rarity(other) - placesOf(one).length + rarity(one),
   );
   if (!piece) return undefined;
+  // The letters of a word such as "yes" may run on into the game, and move him.
+  const shown = new GridReader(layout).read(before).grids;
+  const hasRunOn = new Set(shown.map((grid) => `${cellsWith(piece, grid).map(cellName)}`)).size > 1;
+  if (hasRunOn && first.entries.some(({ length }) => length > 1)) return undefined;
 
   const seen = grids.flatMap((grid) => cellsWith(piece, grid));
   const closeness = (cell: Cell): number =>

@@ -174,12 +174,16 @@ async function groundUnder(
   const canRepeat = again.every((way) => walker.terrain.ways.includes(way));
   const isDeadly =
     canRepeat &&
-    (await walker.player.recall(`deadly ${stays} ${news}`, async () => {
+    (await walker.player.recall(`deadly ${stays} ${isNewsAFind} ${news}`, async () => {
       const repeats = await walker.walk(outset, [
         ...walked,
         ...range(terms.lives + 2).flatMap(() => again),
       ]);
-      return repeats.at(-1)?.end !== undefined;
+      // So does a diamond that is never taken away, but only as the last diamond would.
+      const meetings = 1 + (repeats.length - walked.length) / again.length;
+      const isAWin =
+        stays && isNewsAFind && meetings === terms.diamonds && meetings > terms.lives + 1;
+      return repeats.at(-1)?.end !== undefined && !isAWin;
     }));
   if (isDeadly) return 'guard';
   return !stays ? 'stray' : isNewsAFind ? 'diamond' : 'open';

@@ -94,9 +94,9 @@ export function describePush(push: Push, fault: Step, piece: string): string {
 }
 
 export function edgesRuling(pushes: readonly Push[], piece: string, size: GridSize): Ruling {
-  // A grid that is drawn too small is charged elsewhere, and the piece may rightly step out of sight.
+  // A grid that is drawn too small is charged elsewhere, and the piece may rightly step out of sight, onto anything.
   const isOutOfSight = ({ spot, way, steps: [first] }: Push): boolean =>
-    isInside(size, endOf(spot, [way])) && !first?.at && !first?.end;
+    isInside(size, endOf(spot, [way])) && (!first?.at || first.news !== '') && !first?.end;
   for (const push of pushes.filter((each) => !isOutOfSight(each))) {
     const fault = faultIn(push);
     if (fault)
