@@ -147,7 +147,8 @@ export function decimals(facts: DetectorFacts): Ruling {
       `The move ${moveName(jam.point)} is not read like one with whole numbers: use a float or a double.`,
       jam.moment,
     );
-  const { dropped, spoilt, used } = facts.decimals;
+  const { dropped, used } = facts.decimals;
+  const spoilt = ifKnown(() => facts.spoilt);
   if (spoilt)
     return broken(
       `The move ${moveName(spoilt.point)} lies between two that hit, but its decimals get it another answer.`,

@@ -3,14 +3,13 @@ import { type Bound, DECIMALS, endsOf, type Grain, WHOLE_NUMBERS } from '../boun
 import { AXES, type Axis, withValue } from '../geometry.ts';
 import type { Reply, Talk } from '../talk.ts';
 import type { Board } from './board.ts';
+import type { Scan } from './scan.ts';
 import type { Target } from './target.ts';
 
 export interface Decimals {
   readonly grain: Grain;
   /** A move whose decimals were read and then dropped. */
   readonly dropped?: { readonly reply: Reply; readonly readAs: number };
-  /** A move that would hit, but for its decimals. */
-  readonly spoilt?: Reply;
   /** A bound at which they were seen to count. */
   readonly used?: Bound;
 }
@@ -24,8 +23,6 @@ export async function studyDecimals(
   target: Target | undefined,
 ): Promise<Decimals> {
   if (board.jam) return { grain: WHOLE_NUMBERS };
-  const spoilt = target && (await spoiltHitIn(talk, target));
-  if (spoilt) return { grain: WHOLE_NUMBERS, spoilt };
   const seen = (bounds: readonly Bound[] = []): Bound[] => bounds.filter(({ outside }) => outside);
   const ofHits = [...seen(target?.touch), ...seen(target?.win)];
   const all = [...seen(board.bounds), ...ofHits];
@@ -45,8 +42,13 @@ export async function studyDecimals(
 }
 
 /** Between two moves that hit alike, a third hits too, unless the program compares whole points. */
-async function spoiltHitIn(talk: Talk, { answers }: Target): Promise<Reply | undefined> {
-  const hits = answers.filter((each) => each.kind === 'hit' && each.point.every(Number.isInteger));
+export async function findSpoiltHit(
+  talk: Talk,
+  { replies, phrasebook }: Scan,
+): Promise<Reply | undefined> {
+  const hits = replies.filter(
+    (each) => phrasebook.get(each.phrase) === 'hit' && each.point.every(Number.isInteger),
+  );
   const rows = await talk.player.each(
     hits.slice(0, HITS_TRIED),
     async ({ point: [x, y], phrase }) => {

@@ -2,9 +2,10 @@ import { CannotTell, ifKnown, type Studies } from '../../../judging/rules/facts.
 import type { Player } from '../../../judging/rules/player.ts';
 import { range } from '../../../judging/rules/reading.ts';
 import { Asker } from '../asker.ts';
+import { WHOLE_NUMBERS } from '../bounds.ts';
 import type { Answer } from '../kinds.ts';
 import type { State } from '../model.ts';
-import type { Talk } from '../talk.ts';
+import type { Reply, Talk } from '../talk.ts';
 import {
   type Attempts,
   type Cost,
@@ -14,7 +15,7 @@ import {
   studyLastAttempts,
 } from './attempts.ts';
 import { type Board, studyBoard } from './board.ts';
-import { type Decimals, studyDecimals } from './decimals.ts';
+import { type Decimals, findSpoiltHit, studyDecimals } from './decimals.ts';
 import { findTalk } from './dialect.ts';
 import { type Fit, fitOf } from './fit.ts';
 import { findSurprise } from './forecast.ts';
@@ -39,6 +40,8 @@ export interface DetectorFacts {
   told: Told;
   board: Board;
   scan: Scan;
+  /** A move that would hit, but for its decimals. */
+  spoilt: Reply | undefined;
   target: Target;
   decimals: Decimals;
   asker: Asker;
@@ -74,8 +77,9 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
     told: async (facts) => toldIn(ifKnown(() => facts.talk.dialect.opening) ?? (await player.play([]))),
     board: ({ talk, told }) => studyBoard(talk, told),
     scan: ({ talk, told, board }) => studyFirstMoves(talk, told, board),
-    target: ({ talk, board, scan }) => studyTarget(talk, board, scan),
-    decimals: (facts) => studyDecimals(facts.talk, facts.board, targetOf(facts)),
+    spoilt: ({ talk, scan }) => findSpoiltHit(talk, scan),
+    target: (facts) => studyTarget(facts.talk, boardForHits(facts), facts.scan),
+    decimals: (facts) => studyDecimals(facts.talk, boardForHits(facts), targetOf(facts)),
     asker: ({ talk, scan, decimals }) => new Asker(talk, scan.phrasebook, decimals.grain),
     attempts: (facts) => studyAttempts(facts.asker, safestMiss(facts.scan, targetOf(facts))),
     fit: (facts) => fitOf(facts.told, facts.board, targetOf(facts), facts.decimals.grain),
@@ -99,6 +103,11 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
 const targetOf = (facts: DetectorFacts): Target | undefined => ifKnown(() => facts.target);
 const halvingOf = (facts: DetectorFacts): Halving | undefined => ifKnown(() => facts.halving);
 const countOf = (facts: DetectorFacts): number => ifKnown(() => facts.attempts.count) ?? 1;
+
+function boardForHits(facts: DetectorFacts): Board {
+  const jam = ifKnown(() => facts.spoilt);
+  return jam ? { ...facts.board, jam, grain: WHOLE_NUMBERS } : facts.board;
+}
 
 function settingOf(facts: DetectorFacts): Setting {
   const { asker, board } = facts;
