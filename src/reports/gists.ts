@@ -11,7 +11,7 @@ export function gistKey(gist: readonly string[]): string {
 export function commonestGists(title: string, rows: readonly Row[]): string[] {
   const tallies = new Map<string, { gist: readonly string[]; count: number; rank: number }>();
   for (const { gists } of rows) {
-    for (const [rank, gist] of gists.entries()) {
+    for (const [rank, gist] of gists.filter(({ length }) => length > 0).entries()) {
       const tally = tallies.get(gistKey(gist)) ?? { gist, count: 0, rank };
       tallies.set(gistKey(gist), {
         ...tally,

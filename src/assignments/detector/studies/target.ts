@@ -33,7 +33,9 @@ const MOVES_AROUND = { usual: 96, ifItHangs: 16 };
 
 export async function studyTarget(talk: Talk, board: Board, scan: Scan): Promise<Target> {
   const asker = new Asker(talk, scan.phrasebook, board.grain);
-  const answers = scan.replies.map((reply) => answerOf(reply, scan.phrasebook));
+  const answers = scan.replies
+    .filter(({ point }) => !board.jam || point.every(Number.isInteger))
+    .map((reply) => answerOf(reply, scan.phrasebook));
   if (!answers.some(touches)) throw noHitIn(scan);
 
   const limits = board.zone;
