@@ -36,16 +36,21 @@ int main(void) {
   puts("Over");
 }`;
 
-test('a detector that asks first, or answers in codes, is not blamed for it', async () => {
+test('a detector that asks more than moves, or answers in codes, is not blamed for it', async () => {
   const rows = await rowsOf('detector', {
     'asks.c': detector({
       setUp:
         'do { printf("Board width (150 or more): "); scanf("%lf", &width); printf("Board height (90 or more): "); scanf("%lf", &height); } while (width < 150 || height < 90);',
     }),
     'codes.c': detector({ miss: 'puts("0")', hit: 'puts("1")', invalid: 'puts("9")' }),
+    'oath.c': detector({
+      setUp: `char key; do { printf("Swear by typing k: "); scanf(" %c", &key); } while (key != 'k');`,
+    }),
+    'offer.c': detector({ miss: `char key; printf("Miss. Some tea? "); scanf(" %c", &key)` }),
   });
   expect(rows['asks.c'].mark).toBe('100');
-  expect(Object.values(rows['codes.c'])).not.toContain('broken');
+  for (const name of ['codes.c', 'oath.c', 'offer.c'])
+    expect(Object.values(rows[name])).not.toContain('broken');
   expect(
     await reportOn(
       'detector',

@@ -1,4 +1,5 @@
-import { isMishap, type Play } from '../../judging/rules/play.ts';
+import { CannotTell } from '../../judging/rules/facts.ts';
+import { isMishap, isWaiting, type Play } from '../../judging/rules/play.ts';
 import type { Player } from '../../judging/rules/player.ts';
 import { numbersIn, range, shapeOf } from '../../judging/rules/reading.ts';
 import type { Moment } from '../../judging/rules/ruling.ts';
@@ -38,6 +39,7 @@ export interface Dialect {
 /** Beyond any board. */
 export const FAR = 30_000;
 const MOST_MOVES_SHOWN = 6;
+const LONGEST_PAUSE = 2;
 
 /** Makes moves in one program's own way. */
 export class Talk {
@@ -123,6 +125,13 @@ export class Talk {
   private asksForY(text: string): boolean {
     return this.dialect.yPrompts.includes(shapeOf(text));
   }
+}
+
+/** A program that reads on, for longer than a last pause would, has not been shown to end its game. */
+export function refuseFalseEnd({ isOver, moment }: Reply): void {
+  const { play, turn } = moment;
+  if (isOver && (isWaiting(play) || play.turns.length - 1 > turn + LONGEST_PAUSE))
+    throw new CannotTell('after a move it waits for something that the judge cannot give', moment);
 }
 
 export function lastLineOf(text: string): string {

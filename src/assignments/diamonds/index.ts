@@ -22,10 +22,10 @@ export function diamondsAssignment(course: Course): GameAssignment<DiamondsFacts
     studies: (player) => diamondsStudies(player, terms),
     // biome-ignore format: a table of rules
     rules: [
-      { name: 'grid', points: 8, check: grid, asks: `the ${size.rows} x ${size.columns} grid is shown after each step`,
+      { name: 'grid', points: 8, check: grid, isPlainToSee: true, asks: `the ${size.rows} x ${size.columns} grid is shown after each step`,
         details: 'Show it at the start too, with one symbol for the hunter and another for all other cells.' },
       { name: 'start', points: 5, check: start, asks: `the hunter starts on ${home}` },
-      { name: 'hidden', points: 5, check: hidden, asks: 'diamonds and guards are not shown during play',
+      { name: 'hidden', points: 5, check: hidden, isPlainToSee: true, asks: 'diamonds and guards are not shown during play',
         details: 'Do not print their cells either.' },
       { name: 'moves', points: 12, check: moves, asks: 'four keys move him one cell up, down, left and right' },
       { name: 'edges', points: 10, check: edges, asks: 'he stays on the field at each of the four edges, and the game goes on' },
@@ -33,7 +33,7 @@ export function diamondsAssignment(course: Course): GameAssignment<DiamondsFacts
         details: 'That is the difference in rows plus the difference in columns, both without their sign. After a catch, measure from where he then stands.' },
       { name: 'five-diamonds', points: 8, check: fiveDiamonds, asks: `every deal ends, with ${counted(count, 'diamond')} on ${counted(count, 'cell')}`,
         details: 'Draw again while a cell is taken.' },
-      { name: 'random-deal', points: 5, check: randomDeal, asks: 'the deal differs from run to run',
+      { name: 'random-deal', points: 5, check: randomDeal, isPlainToSee: true, asks: 'the deal differs from run to run',
         details: 'Call `srand(time(NULL))` once, before the first `rand()`.' },
       { name: 'guards', points: 10, check: guards, asks: 'each diamond has its own guard next to it, on the field, sharing no cell',
         details: 'No guard stands on a diamond or on another guard.' },

@@ -16,7 +16,7 @@ export function mazeAssignment(course: Course): GameAssignment<MazeFacts> {
     studies: (player) => mazeStudies(player, terms),
     // biome-ignore format: a table of rules
     rules: [
-      { name: 'set-up', points: 10, check: setUp, asks: `a ${rows} x ${columns} maze is shown, with ${T} on the cell that was entered` },
+      { name: 'set-up', points: 10, check: setUp, isPlainToSee: true, asks: `a ${rows} x ${columns} maze is shown, with ${T} on the cell that was entered` },
       { name: 'barriers', points: 15, check: barriers, asks: "the treasure's neighbours are barriers, except the exit, and no other cell is",
         details: 'Its neighbours are the four cells above, below, left and right of it. Leave out any that lie outside the maze.' },
       { name: 'start', points: 10, check: start, asks: `${P} starts on 0,0, or on ${rows - 1},${columns - 1} when the treasure is on 0,0` },

@@ -5,6 +5,7 @@ import { factsFrom, ifKnown, Obstacle, rulingOf, unlessObstacle } from './facts.
 import type { Play } from './play.ts';
 import { isMishap } from './play.ts';
 import { Player, playOf } from './player.ts';
+import { countWhere } from './reading.ts';
 import type { RuleBook } from './rule-book.ts';
 import { lastMomentOf, type Ruling, undecided } from './ruling.ts';
 import { checkWording } from './wording.ts';
@@ -48,13 +49,14 @@ async function rulingsOn(
 
   const facts = await factsFrom(book.studies(player));
   const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
-  if (seemsMisread([...rulings.values()]))
-    for (const [name, { verdict, reason, moment }] of rulings)
-      if (verdict === 'broken')
-        rulings.set(
-          name,
-          undecided(`so much looks wrong that the judge may be misreading it. ${reason}`, moment),
-        );
+  const all = [...rulings.values()];
+  const isMostlyUnread = 2 * countWhere(all, ({ verdict }) => verdict === 'undecided') > all.length;
+  for (const { name, isPlainToSee } of book.rules) {
+    const { verdict, reason, moment } = rulings.get(name) as Ruling;
+    const isAGuess = isMostlyUnread && !isPlainToSee && !isMishap(moment?.play.end);
+    if (verdict === 'broken' && (isAGuess || seemsMisread(all)))
+      rulings.set(name, undecided(`the judge may be misreading this program. ${reason}`, moment));
+  }
   for (const { find, breaks, hides = [] } of book.faults ?? []) {
     const found = await (async () => find(facts, player))().catch(unlessObstacle);
     if (!found) continue;

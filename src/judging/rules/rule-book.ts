@@ -17,6 +17,8 @@ export interface RuleBook<Facts = unknown> {
 }
 
 export interface CheckedRule<Facts> extends Rule {
+  /** Whether its fault shows even where the judge cannot follow the game. */
+  readonly isPlainToSee?: boolean;
   /** The facts that it takes are all that the rule rests on. */
   check(facts: Facts): Ruling;
 }

@@ -45,12 +45,18 @@ export async function findTalk(player: Player): Promise<Talk> {
   ])
     for await (const opening of ways) {
       const isIdle = opening.entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
-      if (isIdle) continue;
+      if (isIdle || !(await readsNumbers(player, opening))) continue;
       const talk = await talkAfter(player, opening);
       if (talk) return inWords((await talkBeyond(talk)) ?? talk);
       openings.push(opening);
     }
   return talkOfOneMove(player, openings);
+}
+
+/** A menu that reads one character at a time answers any move too, but leading zeros change its answer. */
+async function readsNumbers(player: Player, { entries }: Play): Promise<boolean> {
+  const [plain, padded] = await player.each(['7', '0007'], (x) => player.play([...entries, x]));
+  return shapeOf(plain?.turns.at(-1) ?? '') === shapeOf(padded?.turns.at(-1) ?? '');
 }
 
 /** Replies are told apart by their words. A program that answers in codes or counters would seem to have only one. */

@@ -19,7 +19,7 @@ import {
 } from '../geometry.ts';
 import { type Answer, touches } from '../kinds.ts';
 import { afterHit, cutOf, type Lie, type State, touchZoneOf, winZoneOf } from '../model.ts';
-import { FAR } from '../talk.ts';
+import { FAR, refuseFalseEnd } from '../talk.ts';
 import type { Board } from './board.ts';
 import type { Fit } from './fit.ts';
 import { spread } from './scan.ts';
@@ -75,8 +75,13 @@ export async function studyHalving(
   const size = perAxis((axis) => {
     const whole = detector[axis];
     const { low, high } = retreats[axis];
+    // One end speaks for the other only if the move is the centre. A corner keeps one end where it was.
+    const mayBeACorner =
+      low === undefined &&
+      isAbout(0, high ?? whole, asker.grain) &&
+      isAt(boundOn(board.bounds, { axis, end: 'low' }), 0, asker.grain);
     const byRetreats =
-      low === undefined && high === undefined
+      mayBeACorner || (low === undefined && high === undefined)
         ? []
         : [whole - (low ?? high ?? 0) - (high ?? low ?? 0)];
     const byWins = aftermaths.flatMap((each) => sizeByWins(axis, each, asker.grain));
@@ -101,6 +106,7 @@ export function playableHitIn({ answers }: Target): Answer {
   if (playable) return playable;
   const stop = answers.find(({ kind }) => kind === 'hit' || kind === 'mishap');
   if (stop) {
+    refuseFalseEnd(stop);
     const how = describeEnd(stop.mishap);
     throw new OutOfReach(
       `At a partial hit, as with the move ${moveName(stop.point)}, the program ${how}.`,

@@ -14,7 +14,7 @@ import {
   type Zone,
 } from '../geometry.ts';
 import type { Phrasebook } from '../kinds.ts';
-import type { Reply, Talk } from '../talk.ts';
+import { type Reply, refuseFalseEnd, type Talk } from '../talk.ts';
 import type { Board } from './board.ts';
 import { isRefusal } from './board.ts';
 import { boxOf, examplesIn, findMiss, phrasebookOf, type Sample } from './phrases.ts';
@@ -46,6 +46,7 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
   };
   await play(spread(board.zone, range(MOVES.first), board));
   const miss = await findMiss(sample);
+  for (const reply of replies.filter(({ phrase }) => phrase === miss.phrase)) refuseFalseEnd(reply);
 
   const area = widthOf(board.zone[0]) * widthOf(board.zone[1]);
   const [width = 0, height = width] = told.detector ?? [Math.min(...told.numbers, SMALL_DETECTOR)];

@@ -121,6 +121,8 @@ function lossIn(chase: Chase, lives: number): Ruling {
     if (count === lives + 1) return held(moment);
     if (count === 1 && end === 'asks')
       return undecided('after a catch it waits for something that the judge cannot give', moment);
+    if (count < lives && !endAt(fatal))
+      return undecided(`after catch ${count}, a new game may have begun`, moment);
     if (count <= lives) return broken(`${should}, but here catch ${count} ends it.`, moment);
   }
   const extra = chase.catches[lives + 1];

@@ -49,7 +49,8 @@ export function grid(facts: DiamondsFacts): Ruling {
   );
   const numbersOf = (play: Play): string => `${numbersIn(lastTextOf(play))}`;
   const moved = tried.find(
-    (play) => isWaiting(play) && !['', numbersOf(first)].includes(numbersOf(play)),
+    (play) =>
+      isWaiting(play) && numbersOf(play).includes(',') && numbersOf(play) !== numbersOf(first),
   );
   if (
     moved &&

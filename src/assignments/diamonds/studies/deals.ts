@@ -136,9 +136,14 @@ function withHarmlessGuards(deals: Deal[], { diamonds: count }: Terms): Deal[] {
   });
 }
 
-export function usualAmong(deals: readonly Deal[], size: GridSize): Deal[] {
+export function usualAmong({ deals, gauge }: Dealing, size: GridSize, terms: Terms): Deal[] {
   const explained = deals.filter(({ isExplained }) => isExplained);
   const count = commonest(explained.map(({ diamonds }) => diamonds.length)) ?? 0;
+  if (!gauge && count > terms.diamonds + 1)
+    throw new CannotTell(
+      'the diamonds could not be told from the guards',
+      deals[0]?.steps.at(-1)?.moment,
+    );
   const usual = explained.filter(
     ({ diamonds, listed }) =>
       diamonds.length === count &&

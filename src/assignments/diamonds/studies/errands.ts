@@ -59,7 +59,11 @@ export async function chaseGuards(
       moves.push(...route);
       const steps = await walker.walk(deal, moves);
       const step = steps[moves.length - 1];
-      if (!step || !isCaught(step)) break;
+      // Guards who walk about may have caught him on the way.
+      const isAstray = steps
+        .slice(moves.length - route.length, moves.length - 1)
+        .some((each) => each.news !== '' && !isOn(each, each.target));
+      if (!step || !isCaught(step) || isAstray) break;
       at = step.at;
       const away = at ? stroll(deal, walker, at) : [];
       const after =

@@ -39,7 +39,7 @@ export function diamondsStudies(player: Player, terms: Terms): Studies<DiamondsF
     steering: ({ sight }) => findSteering(player, sight),
     walker: ({ steering }) => walkerOf(player, steering),
     dealing: ({ walker, sight, seeds }) => studyDeals(walker, sight, seeds.all, terms),
-    usualDeals: ({ dealing, walker }) => usualAmong(dealing.deals, walker.terrain),
+    usualDeals: ({ dealing, walker }) => usualAmong(dealing, walker.terrain, terms),
     mismatch: ({ walker, usualDeals, dealing }) =>
       findMismatch(walker, locatedAmong(usualDeals, dealing, terms), terms.size),
     // Often enough to use up his lives, if each push cost one.
