@@ -64,7 +64,7 @@ export function tasksOf(
     const sides = rivals.map(
       ({ side, rule, points = '' }) => `${side} has ${`${rule} ${points}`.trim()}`,
     );
-    tasks.push({ kind: 'dispute', why: `Two decisions differ: ${sides.join(', and ')}.` });
+    tasks.push({ kind: 'dispute', why: sides.join(', and ') });
   }
   if (decisions.some(({ isOutdated }) => isOutdated))
     tasks.push({ kind: 'outdated', why: 'The hand-in has changed since a decision.' });

@@ -84,9 +84,7 @@ test('two decisions that differ are both kept, and the mark waits for a choice',
   term.download({ [handIn('Di', 4)]: right });
   await term.run();
   const { stdout } = await term.merge();
-  expect(stdout).toContain(
-    'Ann: Two decisions differ: this folder has style 9, and first has style 4.',
-  );
+  expect(stdout).toContain('Ann: this folder has style 9, and first has style 4');
   expect(stdout).toMatch(/second look:\n {2}Di: style 2/);
   expect(term.marks()).toEqual({ Ann: 'none', Bob: 'none', Cy: 105, Di: 102 });
 

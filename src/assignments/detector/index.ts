@@ -11,7 +11,7 @@ export const detectorAssignment = (course: Course): GameAssignment<DetectorFacts
   studies: detectorStudies,
   // biome-ignore format: a table of rules
   rules: [
-    { name: 'sizes', points: 5, check: sizes, isPlainToSee: true, asks: "it first tells the board's and the detector's true sizes",
+    { name: 'sizes', points: 5, check: sizes, asks: "it first tells the board's and the detector's true sizes",
       details: 'Print each as its width and then its height, before the first move.' },
     { name: 'centre', points: 10, check: centre, asks: "it reads x, then y, as the detector's centre" },
     { name: 'edges', points: 12, check: edges, asks: 'a move is invalid if the detector, at its present size, is partly off the board',

@@ -12,7 +12,7 @@ export function describeFlaw(flaw: Flaw, failing: number, all: number): string[]
   const { sitting, beside, details } = flaw;
   const { testCase } = sitting;
   const count =
-    all > 1
+    all > 1 && flaw.verdict === 'broken'
       ? `${failing} of the rule's ${all} cases ${failing > 1 ? 'do' : 'does'} not pass. `
       : '';
   const input = linesOf(testCase.input);

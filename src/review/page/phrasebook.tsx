@@ -6,6 +6,9 @@ import { Name, SIGNS, toneOf } from '../../pages/words.tsx';
 import type { Phrases } from '../protocol.ts';
 import { ask, change } from './store.ts';
 
+/** The names under a common phrase would hide the rare ones. */
+const MOST_NAMED = 5;
+
 export function PhrasebookView({ head, students }: ClassProps): JSX.Element {
   const [book, setBook] = useState<Phrases[] | Error>([]);
   useEffect(() => void ask<Phrases[]>('phrasebook').then(setBook, setBook), []);
@@ -36,8 +39,10 @@ export function PhrasebookView({ head, students }: ClassProps): JSX.Element {
                 };
                 return (
                   <li key={phrase}>
-                    <div>
-                      <code>{phrase}</code>
+                    <details open={keys.length <= MOST_NAMED}>
+                      <summary>
+                        <code>{phrase}</code>
+                      </summary>
                       <p class="muted">
                         {speakers.map((student) => (
                           <a key={student.key} href={studentLink(student, rule)}>
@@ -46,7 +51,7 @@ export function PhrasebookView({ head, students }: ClassProps): JSX.Element {
                           </a>
                         ))}
                       </p>
-                    </div>
+                    </details>
                     <button
                       type="button"
                       disabled={speakers.every(({ points }) => points[column] === 0)}
