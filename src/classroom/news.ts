@@ -19,6 +19,7 @@ import type { MarkedFolder } from './folder.ts';
 import type { ClassRecord, Enrolled } from './record.ts';
 import { handInOf } from './record.ts';
 import type { Reported } from './reported.ts';
+import { valuesOf } from './results.ts';
 
 /** What this run's options replace. */
 export function settingsNews(before: ClassRecord, { plan, sheet }: ClassRecord): string[] {
@@ -52,7 +53,9 @@ export function settingsNews(before: ClassRecord, { plan, sheet }: ClassRecord):
     "the course's wording": [before.plan.course.wording, plan.course.wording],
     'the starter code': [before.plan.course.starter, plan.course.starter],
     'the cases': [before.plan.cases?.folder, plan.cases?.folder],
-    "the assignment's cases or answers": [before.plan.own?.cases, plan.own?.cases],
+    "the assignment's cases or answers": [before.plan, plan].map(({ own }) =>
+      own?.cases.map(valuesOf),
+    ),
     '$CC or $CFLAGS': [before.plan.toolchain, plan.toolchain],
     'the sheet': [before.sheet?.file, sheet?.file],
   }).flatMap(([name, [one, other]]) => (isAlike(one, other) ? [] : name));
@@ -94,7 +97,11 @@ export function classNews(folder: MarkedFolder, all: readonly Reported[]): strin
     ),
     ...under(
       'These decisions still count, but the hand-in has changed since, so take a second look:',
-      decisions(({ isOutdated }) => isOutdated),
+      decisions(({ isOutdated, kind }) => isOutdated && kind !== 'mend'),
+    ),
+    ...under(
+      'These count no more, so take a second look:',
+      decisions(({ isOutdated, kind }) => isOutdated && kind === 'mend'),
     ),
     ...under(
       `These rules' points have changed, so the marks wait. In ${file}, write held, broken, another number, or the same one as "6 of 20":`,

@@ -93,7 +93,7 @@ export function settingsOf(plan: MarkingPlan): string {
   );
 }
 
-function valuesOf({ rule, name, isHidden, input, args, due }: OwnCase): unknown[] {
+export function valuesOf({ rule, name, isHidden, input, args, due }: OwnCase): unknown[] {
   return [rule, name, isHidden, input, args, due];
 }
 

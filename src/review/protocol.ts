@@ -101,6 +101,7 @@ export interface Phrases {
 }
 
 export interface Finish {
+  readonly isShare: boolean;
   readonly platform?: string;
   readonly downloads: readonly string[];
   readonly remarks: readonly string[];

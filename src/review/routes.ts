@@ -140,7 +140,12 @@ export function routesOf(markbook: Markbook, bench: Workbench, publisher: Publis
     })
     .get('/finish', async (context) => {
       const downloads = await caughtUp();
-      return context.json({ platform, downloads, remarks: publisher.remarks } satisfies Finish);
+      return context.json({
+        platform,
+        downloads,
+        isShare: !!folder.record.share,
+        remarks: publisher.remarks,
+      } satisfies Finish);
     })
     .get('/downloads/:name', async (context) => {
       const name = context.req.param('name');

@@ -76,6 +76,19 @@ test('a merge brings decisions and mends, changes nothing the second time, and l
   expectRefusal(await term.command('merge out old'), 'older copy');
 });
 
+test("a marker's line for everyone is named, and reaches nobody", async () => {
+  const term = await sharedTerm();
+  term.add('s/first', '*,adjust,-5,Strict');
+  for (const _time of [1, 2])
+    expect((await term.merge()).stdout).toContain(
+      'Not taken, since * is the whole class here: adjust -5 (Strict)',
+    );
+  expect(term.marks()).toEqual({ Ann: 100, Bob: 100, Cy: 100, Di: 90 });
+  const review = await startReview(term.cwd, 's/first');
+  await press(await open(review.address), 'f', 'publish nothing from it');
+  await review.stop();
+});
+
 test('two decisions that differ are both kept, and the mark waits for a choice', async () => {
   const term = await sharedTerm();
   term.add('out', '1,style,9,', '2,adjust,-10,Late', '3,style,5,');

@@ -45,6 +45,34 @@ test('a number that only an echo has is not taken for the result', async () => {
   );
 });
 
+test('a wrong answer costs only its own case, in any sentence and with a sign before the currency', async () => {
+  const bank = (refuses, tell) =>
+    program(
+      `int sum = 0, n; while (scanf("%d", &n) == 1 && n) if (${refuses}) puts("Too low"); else { sum += n; ${tell}; }`,
+    );
+  const plain = 'printf("Balance: %d\\n", sum)';
+  const files = {
+    'lab/assignment.yaml':
+      'rules:\n  sum: { points: 30, tells: Balance, share: true }\n  low: { points: 60, tells: Too low, share: true }',
+    'lab/solution.c': bank('sum + n < -50', plain),
+    'lab/cases/sum/a.in': '100\n-30\n0\n',
+    'lab/cases/sum/b.in': '11\n12\n13\n0\n',
+    'lab/cases/sum/c.in': '5\n-9\n0\n',
+    'lab/cases/low/a.in': '20\n-90\n7\n0\n',
+    'lab/cases/low/b.in': '8\n-300\n0\n',
+    'lab/cases/low/c.in': '6\n-56\n-1\n0\n',
+  };
+  const rows = await rowsUnder(files, {
+    'never.c': bank('0', 'printf("%s. Balance: %d\\n", n > 0 ? "In" : "Out", sum)'),
+    'early.c': bank('sum + n <= -50', plain),
+    'money.c': bank(
+      'sum + n < -50',
+      'printf(sum < 0 ? "-$%d\\n" : "$%d\\n", sum < 0 ? -sum : sum)',
+    ),
+  });
+  expect(Object.values(rows).map(({ mark }) => mark)).toEqual(['30', '70', '90']);
+});
+
 test('a program may read to the end of its input, round further, and must keep the order of a list', async () => {
   const reading = (ending) =>
     program(

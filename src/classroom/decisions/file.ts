@@ -6,6 +6,7 @@ import { counted } from '../../common/lines.ts';
 import { inert } from '../../common/text.ts';
 import { readText } from '../../common/text-file.ts';
 import { gistOfDecision } from '../../reports/decided.ts';
+import { labeller } from '../../reports/row.ts';
 import type { MarkedFolder } from '../folder.ts';
 import type { Memo } from '../teacher.ts';
 import { WrongLine } from './lines.ts';
@@ -36,7 +37,8 @@ export function keepVanished(folder: MarkedFolder, memos: readonly Memo[]): void
   if (memos.length === 0) return;
   const path = folder.at(VANISHED);
   saveDecisions(path, withMemos(decisionsText(path), memos, folder));
-  const names = new Map(folder.record.students.map(({ key, name }) => [key, name]));
+  const label = labeller(folder.record.students);
+  const names = new Map(folder.record.students.map((each) => [each.key, label(each)]));
   folder.remarks.push(
     `These are gone from ${inert(folder.at(DECISIONS))}, and count no more. To restore one, copy its line from ${inert(path)}:`,
     ...memos.map((memo) => inert(`  ${names.get(memo.key) ?? memo.key}: ${gistOfDecision(memo)}`)),

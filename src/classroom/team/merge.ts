@@ -1,9 +1,11 @@
 // Takes back what changed in each share since it was handed out or last merged. Nothing of either side is lost.
+
 import { counted, rosters } from '../../common/lines.ts';
 import { inert } from '../../common/text.ts';
 import { UserError } from '../../common/user-error.ts';
 import { isAlike } from '../../games/kit/course.ts';
 import { contradict, EVERYONE, entryOf, topicOf } from '../../marking/decision.ts';
+import { gistOfDecision } from '../../reports/decided.ts';
 import { memoOf } from '../decisions/memory.ts';
 import type { Change, Markbook } from '../markbook.ts';
 import { mendFile } from '../mends.ts';
@@ -15,7 +17,7 @@ const MAIN_SIDE = 'this folder';
 /** Gives a line on each share. The outputs are behind afterwards. */
 export function merge(markbook: Markbook, shares: readonly Markbook[]): string[] {
   const { folder } = markbook;
-  const keys = new Set([EVERYONE, ...folder.record.students.map(({ key }) => key)]);
+  const keys = new Set(folder.record.students.map(({ key }) => key));
   const before = byTopic([...markbook.decided.values()].flat().map(memoOf));
   const after = new Map(before);
   const known = { ...folder.teacher.shares };
@@ -32,7 +34,13 @@ export function merge(markbook: Markbook, shares: readonly Markbook[]): string[]
     if (edits < base.edits)
       throw new UserError(`${share.path} is an older copy than the one that was merged last`);
     const theirs = decisions.filter(({ key }) => keys.has(key));
-    const [old, now] = [byTopic(base.decisions), byTopic(theirs)];
+    const [old, now] = [
+      byTopic(base.decisions.filter(({ key }) => keys.has(key))),
+      byTopic(theirs),
+    ];
+    // A marker sees only some of the students that `*` would reach.
+    const [given, sweeping] = [forEveryone(base.decisions), forEveryone(decisions)];
+    const untaken = without(without(sweeping, given), forEveryone(folder.teacher.decisions));
     let count = 0;
     for (const topic of new Set([...old.keys(), ...now.keys()])) {
       const ours = after.get(topic) ?? [];
@@ -40,7 +48,7 @@ export function merge(markbook: Markbook, shares: readonly Markbook[]): string[]
       if (!isAlike(joined, ours)) count++;
       after.set(topic, joined);
     }
-    known[id] = { edits, decisions: theirs };
+    known[id] = { edits, decisions: [...given, ...theirs] };
     for (const pair of share.teacher.dismissed) dismissed.add(pair);
     copyParts(
       share,
@@ -52,7 +60,10 @@ export function merge(markbook: Markbook, shares: readonly Markbook[]): string[]
       .map(({ name }) => name);
     return [
       inert(`${share.path}: ${count > 0 ? counted(count, 'new decision') : 'nothing new'}.`),
-      ...rosters({ '  Not in this class, so give their download and merge again': strangers }),
+      ...rosters({
+        '  Not in this class, so give their download and merge again': strangers,
+        '  Not taken, since * is the whole class here': untaken.map(gistOfDecision),
+      }),
     ];
   });
 
@@ -64,6 +75,8 @@ export function merge(markbook: Markbook, shares: readonly Markbook[]): string[]
   markbook.enter(changes, { shares: known, dismissed: [...dismissed] });
   return news;
 }
+
+const forEveryone = (memos: readonly Memo[]): Memo[] => memos.filter(({ key }) => key === EVERYONE);
 
 function byTopic(memos: readonly Memo[]): Map<string, Memo[]> {
   const topics = new Map<string, Memo[]>();

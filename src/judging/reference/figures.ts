@@ -5,10 +5,13 @@ export interface Figure {
   /** Its line's pattern and its rank there, which is the same for one `printf` in every case. */
   readonly place: string;
   readonly line: string;
+  /** The word before it. */
+  readonly label: string;
   /** The likeliest first: a comma or a dash may or may not belong to it. */
   readonly readings: readonly string[];
 }
 
+const NEAR = 40;
 const NUMBER = /-?(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:e[+-]\d\d)?/gu;
 const WITH_COMMAS = /^-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|^-?\d+,\d+/;
 
@@ -30,7 +33,12 @@ export function figuresIn(text: string): Figure[] {
       const text = mayBeADash ? found.slice(1) : found;
       const [joined] = WITH_COMMAS.exec(line.slice(index, index + 40)) ?? [];
       const others = joined ? [joined.replace(',', '.'), joined.replaceAll(',', '')] : [];
-      return { text, line, place: `${pattern} ${rank}`, readings: [text, found, ...others] };
+      const before = line.slice(Math.max(index - NEAR, 0), index);
+      const unsigned = [text, found, ...others];
+      // As in -$3.50.
+      const signs = /(-\p{Sc} ?|−\p{Sc}?)$/u.test(before) ? unsigned.map((each) => `-${each}`) : [];
+      const [, label = ''] = /(\p{L}+)[^\p{L}\d]*$/u.exec(before) ?? [];
+      return { text, line, label, place: `${pattern} ${rank}`, readings: [...unsigned, ...signs] };
     });
   });
 }

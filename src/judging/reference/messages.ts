@@ -2,7 +2,7 @@
 
 import { quoted } from '../../common/text.ts';
 import { commonest } from '../rules/reading.ts';
-import { patternOf, phraseOf } from './figures.ts';
+import { figuresIn, isFigure, patternOf, phraseOf } from './figures.ts';
 import type { Flaw, Spot } from './sitting.ts';
 import { dueAt, saidAt } from './sitting.ts';
 
@@ -17,10 +17,12 @@ export function gistOf(turn: string): string {
   return turn.split('\n').map(patternOf).filter(Boolean).join('\n');
 }
 
+/** `resultsAt` gives the numbers that are due in a turn. */
 export function judgeMessage(
   piece: string,
   told: readonly Spot[],
   others: readonly Spot[],
+  resultsAt: (spot: Spot) => readonly string[],
 ): { flaws: Clash[]; phrase?: string } {
   const name = quoted(piece);
   const byGist = new Map<string, Spot[]>();
@@ -33,8 +35,14 @@ export function judgeMessage(
     answersTo.set(due, (answersTo.get(due) ?? new Set<string>()).add(gistOf(said)));
   }
   const isSteady = new Set(told.map((spot) => gistOf(saidAt(spot)))).size === 1;
-  const isOdd = (other: Spot): boolean =>
-    isSteady && (answersTo.get(gistOf(dueAt(other)))?.size ?? 0) > 1;
+  const isOdd = (other: Spot): boolean => {
+    const [results, figures] = [resultsAt(other), figuresIn(saidAt(other))];
+    const lacksOne = results.some((due) => !figures.some((figure) => isFigure(figure, due)));
+    return (
+      (results.length > 0 ? lacksOne : isSteady) &&
+      (answersTo.get(gistOf(dueAt(other)))?.size ?? 0) > 1
+    );
+  };
 
   const flaws = (hasCodeFor(told, others) ? [] : told).flatMap((spot): Clash[] => {
     const gist = gistOf(saidAt(spot));

@@ -87,6 +87,9 @@ function misplaced(name: string, all: readonly Sought[], others: readonly Spot[]
     ([, one], [, other]) => other.length - one.length,
   );
   if (2 * values.length <= all.length || new Set(values).size < 2) return [];
+  const homeLabel = all
+    .flatMap(({ holders }) => holders)
+    .find(({ place }) => place === home)?.label;
 
   return all.flatMap(({ spot, due, figures, holders }): Flaw[] => {
     if (holders.length === 0 || holders.some(({ place }) => place === home || !failed.has(place)))
@@ -100,6 +103,10 @@ function misplaced(name: string, all: readonly Sought[], others: readonly Spot[]
           reason: `For ${name}, ${due} is due, but the program prints ${instead.text}.`,
         },
       ];
+    // Another sentence may carry the result too, as "Deposit" and "Withdrawal" both tell a balance.
+    const isAResult = ({ place, label }: Figure): boolean =>
+      (label !== '' && label === homeLabel) || new Set(held.get(place)).size > 1;
+    if (holders.some(isAResult)) return [];
     const gist = gistOf(saidAt(spot));
     const beside = others.find((other) => gistOf(saidAt(other)) === gist);
     return beside

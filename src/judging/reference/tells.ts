@@ -1,5 +1,6 @@
 // Marks in any wording: a program is held against the reference, turn by turn.
 
+import { quoted } from '../../common/text.ts';
 import { dueAfter } from './figures.ts';
 import type { Clash } from './messages.ts';
 import { gistOf, judgeMessage } from './messages.ts';
@@ -42,6 +43,7 @@ export function hearingOf(sittings: readonly Sitting[], rules: readonly OwnRule[
         piece,
         told.filter(({ due }) => due.length === 0),
         others,
+        (spot) => pieces.flatMap((each) => dueAfter(each, dueAt(spot)) ?? []),
       ),
     ];
     const phrase = results.phrase ?? message.phrase;
@@ -50,9 +52,14 @@ export function hearingOf(sittings: readonly Sitting[], rules: readonly OwnRule[
     const clashes = message.flaws.filter(
       (each) => !each.beside || !isMessage(each.beside) || !areOtherQuestions(each, each.beside),
     );
-    return [...results.flaws, ...clashes].filter(({ sitting }) =>
-      tellsOf.get(sitting.testCase.rule)?.includes(piece),
+    const isAsked = ({ sitting }: Spot): boolean =>
+      !!tellsOf.get(sitting.testCase.rule)?.includes(piece);
+    const placed = clashes.map((each) =>
+      each.isOtherOdd && each.beside && isAsked(each.beside)
+        ? turnedRound(each, each.beside, piece)
+        : each,
     );
+    return [...results.flaws, ...placed].filter(isAsked);
   });
 
   // One wrong answer is charged once: to its own case, where that fails anyway.
@@ -63,6 +70,18 @@ export function hearingOf(sittings: readonly Sitting[], rules: readonly OwnRule[
   const isChargedElsewhere = ({ isOtherOdd, beside, sitting }: Clash): boolean =>
     !!isOtherOdd && beside?.sitting !== sitting && failing.has((beside as Spot).sitting);
   return { flaws: [...found.filter((each) => !isChargedElsewhere(each)), ...endings], phrases };
+}
+
+/** The message is right where it is due, and wrong in the other turn. */
+function turnedRound({ sitting, turn }: Clash, other: Spot, piece: string): Clash {
+  const reason = `The program gives its answer for ${quoted(piece)} where the reference says something else.`;
+  return {
+    sitting: other.sitting,
+    turn: other.turn,
+    beside: { sitting, turn },
+    verdict: 'broken',
+    reason,
+  };
 }
 
 /** Whether the reference asks something else at each of the two, and then asks it again. */

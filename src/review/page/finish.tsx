@@ -47,10 +47,22 @@ export function FinishView({ students }: ClassProps): JSX.Element {
       {finish instanceof Error ? (
         <p class="failure">The outputs cannot be written: {finish.message}</p>
       ) : (
-        finish && <Publish {...finish} />
+        finish && (finish.isShare ? <HandBack /> : <Publish {...finish} />)
       )}
       {open > 0 && <NeedingALook students={students} />}
     </main>
+  );
+}
+
+function HandBack(): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Hand it back</h2>
+      <p>
+        This is one marker's share, so publish nothing from it. End the review with Ctrl-C, and send
+        the whole folder back for <code>hunter merge</code>.
+      </p>
+    </section>
   );
 }
 

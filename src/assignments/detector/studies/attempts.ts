@@ -1,4 +1,5 @@
 // What each kind of move costs, and when the game is lost.
+
 import { OutOfReach } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
 import { range } from '../../../judging/rules/reading.ts';
@@ -7,6 +8,7 @@ import { moveName, type Point } from '../geometry.ts';
 import { ATTEMPTS } from '../hints.ts';
 import type { Answer } from '../kinds.ts';
 import type { Reply } from '../talk.ts';
+import type { Told } from './told.ts';
 
 /** A number in the reply to a miss that moves by the same step each time. */
 export interface Counter {
@@ -33,7 +35,7 @@ export interface Cost {
 
 const MISSES = { usual: 120, most: 1100 };
 
-export async function studyAttempts(asker: Asker, miss: Point): Promise<Attempts> {
+export async function studyAttempts(asker: Asker, miss: Point, told: Told): Promise<Attempts> {
   let misses = await asker.game(range(MISSES.usual).map(() => miss));
   const [first] = misses as [Answer];
   if (first.isOver)
@@ -44,7 +46,10 @@ export async function studyAttempts(asker: Asker, miss: Point): Promise<Attempts
   if (!misses.at(-1)?.isOver && first.numbers.some((number) => number >= MISSES.usual - 1))
     misses = await asker.game(range(MISSES.most).map(() => miss));
   const count = misses.at(-1)?.isOver ? misses.length : Infinity;
-  return { misses, count, counter: counterIn(misses.filter(({ isOver }) => !isOver).slice(0, 3)) };
+  const counter = counterIn(misses.filter(({ isOver }) => !isOver).slice(0, 3));
+  // With just as many misses as were told, a number that moves faster is a score or a battery.
+  const isOtherNumber = count === told.attempts && Math.abs(counter?.step ?? 1) > 1;
+  return { misses, count, counter: isOtherNumber ? undefined : counter };
 }
 
 /** One that counts up may just number the moves. */

@@ -69,10 +69,14 @@ async function inWords(talk: Talk): Promise<Talk> {
     [FAR + 1, FAR + 1],
   ];
   const replies = await talk.player.each(moves, (move) => talk.first(move));
-  const [near, nearToo, far, farToo] = replies.map(({ numbers }) => `${numbers}`);
   const isOnePhrase = new Set(replies.map(({ phrase }) => phrase)).size === 1;
-  if (isOnePhrase && near === nearToo && far === farToo && near !== far)
-    throw new CannotTell('it answers in numbers, and not in words', replies[2]?.moment);
+  const readings = {
+    numbers: replies.map(({ numbers }) => `${numbers}`),
+    signs: replies.map(({ text }) => shapeOf(text)),
+  };
+  for (const [what, [near, nearToo, far, farToo]] of Object.entries(readings))
+    if (isOnePhrase && near === nearToo && far === farToo && near !== far)
+      throw new CannotTell(`it answers in ${what}, and not in words`, replies[2]?.moment);
   return talk;
 }
 

@@ -81,7 +81,7 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
     target: (facts) => studyTarget(facts.talk, boardForHits(facts), facts.scan),
     decimals: (facts) => studyDecimals(facts.talk, boardForHits(facts), targetOf(facts)),
     asker: ({ talk, scan, decimals }) => new Asker(talk, scan.phrasebook, decimals.grain),
-    attempts: (facts) => studyAttempts(facts.asker, safestMiss(facts.scan, targetOf(facts))),
+    attempts: (facts) => studyAttempts(facts.asker, safestMiss(facts.scan, targetOf(facts)), facts.told),
     fit: (facts) => fitOf(facts.told, facts.board, targetOf(facts), facts.decimals.grain),
     halving: ({ asker, board, target, fit }) => studyHalving(asker, board, target, fit),
     anchor: (facts) => anchorOf(facts.told, facts.board, facts.fit, halvingOf(facts), facts.asker.grain),

@@ -1,5 +1,6 @@
 // Tries first moves all over the board, ever more finely, until one hits.
 
+import { CannotTell } from '../../../judging/rules/facts.ts';
 import { range } from '../../../judging/rules/reading.ts';
 import { typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
@@ -13,7 +14,7 @@ import {
   widthOf,
   type Zone,
 } from '../geometry.ts';
-import type { Phrasebook } from '../kinds.ts';
+import { answerOf, type Phrasebook } from '../kinds.ts';
 import { type Reply, refuseFalseEnd, type Talk } from '../talk.ts';
 import type { Board } from './board.ts';
 import { isRefusal } from './board.ts';
@@ -30,7 +31,15 @@ export interface Scan {
   readonly count: number;
 }
 
-const MOVES = { first: 48, nearby: 32, least: 1500, most: 30_000, inAGame: 20, replayed: 64 };
+const MOVES = {
+  first: 48,
+  nearby: 32,
+  least: 1500,
+  most: 30_000,
+  inAGame: 20,
+  replayed: 64,
+  repeated: 3,
+};
 /** How often, on average, a complete scan covers each spot. */
 const COVERINGS = 5;
 const SMALL_DETECTOR = 10;
@@ -69,6 +78,13 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
     await play(await oddOnesAmong(spread(board.zone, range(count, count), board), miss, sample));
   }
   const phrasebook = await phrasebookOf(sample, miss, true);
+  const again = await talk.play(range(MOVES.repeated).map(() => miss.point));
+  const unread = again.find(
+    (each) =>
+      !each.isOver && !phrasebook.has(each.phrase) && answerOf(each, phrasebook).kind !== 'miss',
+  );
+  if (unread)
+    throw new CannotTell('it answers one miss in other words from turn to turn', unread.moment);
   return { phrasebook, miss, replies, isComplete: count >= needed, count };
 }
 

@@ -1,5 +1,7 @@
 // Catches, lives, and the loss.
+
 import { cellName, isSameCell } from '../../../games/kit/grid.ts';
+import { cellsWith } from '../../../judging/rules/grid/grid-reader.ts';
 import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
 import { countWhere, slotsIn, wordsIn } from '../../../judging/rules/reading.ts';
 import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
@@ -7,7 +9,7 @@ import { type Chase, type Event, endAt } from '../studies/errands.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import { hasNewWords, survived } from './endings.ts';
 
-export function catchReturns({ dealing, chases, terms }: DiamondsFacts): Ruling {
+export function catchReturns({ dealing, chases, sight, terms }: DiamondsFacts): Ruling {
   const catches = [
     ...dealing.deals.flatMap(({ catches, start }) => catches.map((step) => ({ step, start }))),
     ...chases.flatMap((chase) =>
@@ -20,6 +22,8 @@ export function catchReturns({ dealing, chases, terms }: DiamondsFacts): Ruling 
   const wrong = catches.find(
     ({ step: { at }, start }) => at && !isSameCell(at, start) && !isSameCell(at, terms.start),
   )?.step;
+  if (wrong && cellsWith(sight.piece, wrong.grids.at(-1)).length > 1)
+    return undecided('after a catch, the grid shows several hunters', wrong.moment);
   if (wrong?.at)
     return broken(
       `After the catch on ${cellName(wrong.target)} the hunter walks on from ${cellName(wrong.at)}: send him back to ${cellName(terms.start)}.`,

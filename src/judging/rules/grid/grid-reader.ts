@@ -44,6 +44,10 @@ export class GridReader {
       let count = 0;
       while (count < rows && lines[first + count * spacing]?.row) count++;
       if (count < rows) continue;
+      // Above a grid of digits, a line of numbers can pass for a row too.
+      const kindsIn = (row: number): number =>
+        new Set(lines[first + row * spacing]?.row?.cells).size;
+      if (lines[first + rows * spacing]?.row && kindsIn(0) > kindsIn(rows) + 1) continue;
       const marks: Mark[] = [];
       for (let row = 0; row < rows; row++) {
         const place = first + row * spacing;
