@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { keepHandIn } from '../../src/classroom/hand-ins.ts';
-import { similarAmong } from '../../src/classroom/similar.ts';
+import { likenessIn } from '../../src/classroom/similar.ts';
 import { restrictionFindings } from '../../src/inspection/restrictions/index.ts';
 import { reader } from '../../src/marking/inspecting.ts';
 import { ROOT } from '../support/binary.ts';
@@ -23,7 +23,7 @@ async function likenessSeconds(size) {
       handIns: [await keepHandIn(folder, { open: async () => ({ files, skipped: [] }) })],
     });
   }
-  return secondsTaken(() => similarAmong(folder, students, [], '', console.log));
+  return secondsTaken(() => likenessIn({ path: folder, record: { students } }, ''));
 }
 
 export async function benchInspection() {

@@ -45,6 +45,13 @@ test('a number that only an echo has is not taken for the result', async () => {
   );
 });
 
+test('a starting value is no code for a message', async () => {
+  const files = labWith({ 'cases/each/many.in': '100\n4\n' });
+  const both = 'printf("Each %d\\nLeft %d\\n", c ? s / c : 1, c ? s % c : 0);';
+  const rows = await rowsUnder(files, { 'a.c': sharing(both, both) });
+  expect(rows['a.c'].nobody).toBe('broken');
+});
+
 test('a wrong answer costs only its own case, in any sentence and with a sign before the currency', async () => {
   const bank = (refuses, tell) =>
     program(

@@ -71,10 +71,14 @@ export function judgeMessage(
   return { flaws, phrase: commonest(phrases) };
 }
 
-/** Such as `Prime: 1` against `Prime: 0`. */
+/** Such as `Prime: 1` against `Prime: 0`. A line that has longer numbers elsewhere holds a result. */
 function hasCodeFor(told: readonly Spot[], others: readonly Spot[]): boolean {
-  const has = (line: string) => (spot: Spot) => saidAt(spot).split('\n').includes(line);
-  return (told[0] ? saidAt(told[0]).split('\n') : []).some(
-    (line) => /^\D*\d\D*$/.test(line) && told.every(has(line)) && !others.some(has(line)),
-  );
+  const linesAt = (spot: Spot): string[] => saidAt(spot).split('\n');
+  const isDigit = (line: string): boolean => /^\D*\d\D*$/.test(line);
+  const isCode = (line: string): boolean =>
+    told.every((spot) => linesAt(spot).includes(line)) &&
+    others
+      .flatMap(linesAt)
+      .every((other) => other !== line && (isDigit(other) || patternOf(other) !== patternOf(line)));
+  return (told[0] ? linesAt(told[0]) : []).filter(isDigit).some(isCode);
 }
