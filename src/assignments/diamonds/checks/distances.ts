@@ -39,8 +39,9 @@ export function distances(facts: DiamondsFacts): Ruling {
     const missing = left.findIndex((_cell, index) => !holdsAll(printed, due.slice(0, index + 1)));
     if (printed.length === 0 && new Set(walks.slice(0, 9).map((each) => each.step.text)).size > 4)
       return undecided('the distances are not printed as numbers', step.moment);
+    const isShared = printed.includes(due[missing] as number);
     return broken(
-      `From ${cellName(step.target)}, the diamond on ${cellName(left[missing] as Cell)} is ${due[missing]} away (rows plus columns), but that is not printed.`,
+      `From ${cellName(step.target)}, the diamond on ${cellName(left[missing] as Cell)} is ${due[missing]} away (rows plus columns)${isShared ? ' like another, but that is not printed for both' : ', but that is not printed'}.`,
       step.moment,
     );
   }
