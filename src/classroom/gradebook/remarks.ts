@@ -61,7 +61,7 @@ export function gradebookRemarks(
           .filter(({ id }) => !ids.has(id))
           .map(labeller(rows)),
       },
-      rows.length,
+      Math.max(rows.length, entered.length),
     ),
     ...(form.platform === 'Moodle' ? [MOODLE_CORRECTION] : []),
   ];
