@@ -146,7 +146,9 @@ test('a decision that vanishes is named and kept, and a missing file drops none'
   expect(marksOf(term)).toEqual([95, 100, 100]);
 
   term.decide('11,adjust,-5,Late');
-  expect((await term.again()).stdout).toMatch(/kept\/decisions\.csv:\n {2}Bob Roe: start held/);
+  expect((await term.again()).stdout).toMatch(
+    /kept\/decisions\.csv:\n {2}Bob Roe \(12\): start held/,
+  );
   expect(marksOf(term)).toEqual([95, 90, 100]);
   term.decide('11,adjust,-5,Late', term.read('out/kept/decisions.csv').split('\n')[1]);
   expect((await term.again()).stdout).not.toContain('are gone');

@@ -13,9 +13,16 @@ test.for([
   ['the start of the assignment', cell(2, 4), 'held'],
   ["the program's own wrong start", cell(1, 3), 'held'],
   ["the guard's cell", cell(5, 5), 'broken'],
-])('a catch that leaves the hunter on %s', ([, at, verdict]) => {
-  const deals = [{ start: cell(1, 3), catches: [{ target: cell(5, 5), at }] }];
-  const facts = { dealing: { deals }, chases: [], terms: { start: cell(2, 4), lives: 3 } };
+  ['one of several cells that show him', cell(5, 5), 'undecided', cell(0, 0)],
+])('a catch that leaves the hunter on %s', ([, at, verdict, ...trail]) => {
+  const grids = [[at, ...trail].map((each) => ({ ...each, symbol: 'H' }))];
+  const deals = [{ start: cell(1, 3), catches: [{ target: cell(5, 5), at, grids }] }];
+  const facts = {
+    dealing: { deals },
+    chases: [],
+    sight: { piece: 'H' },
+    terms: { start: cell(2, 4), lives: 3 },
+  };
   expect(catchReturns(facts).verdict).toBe(verdict);
 });
 
