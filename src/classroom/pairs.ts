@@ -44,10 +44,13 @@ export function pairsOf({ record, teacher }: Pick<MarkedFolder, 'record' | 'teac
     return { ...side, name: inert(name), id: inert(id), checksum, from: from && inert(from) };
   };
 
+  const pairs = similar.map(({ score, sides: [one, other] }) => {
+    const sides = [viewOf(one), viewOf(other)] as const;
+    return { score, sides, isDismissed: dismissed.has(nameOfPair(sides)) };
+  });
+
   const groups = new Map<string, Set<string>>();
-  for (const { sides } of similar.filter(
-    ({ sides }) => !dismissed.has(nameOfPair(sides.map(viewOf))),
-  )) {
+  for (const { sides } of pairs.filter(({ isDismissed }) => !isDismissed)) {
     const [larger, smaller] = sides
       .map(({ key }) => groups.get(key) ?? new Set([key]))
       .sort((one, other) => other.size - one.size) as [Set<string>, Set<string>];
@@ -56,11 +59,10 @@ export function pairsOf({ record, teacher }: Pick<MarkedFolder, 'record' | 'teac
         groups.set(key, larger.add(key));
   }
   const numbers = new Map<unknown, number>();
-  return similar.map(({ score, sides }) => {
-    const isDismissed = dismissed.has(nameOfPair(sides.map(viewOf)));
-    const members = isDismissed ? undefined : groups.get(sides[0].key);
+  return pairs.map((pair) => {
+    const members = pair.isDismissed ? undefined : groups.get(pair.sides[0].key);
     if (members && !numbers.has(members)) numbers.set(members, numbers.size + 1);
-    return { score, sides: sides.map(viewOf), isDismissed, group: numbers.get(members) };
+    return { ...pair, group: numbers.get(members) };
   });
 }
 

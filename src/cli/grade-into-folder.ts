@@ -71,9 +71,9 @@ export async function gradeIntoFolder(request: GradeRequest): Promise<number> {
       throw error;
     });
   });
+  const scheme = { ...markbook.scheme, commandWords: commandWordsOf(plan) };
   for (const student of printing.wantsReports ? folder.record.students : []) {
     const named = inView(student);
-    const scheme = { ...markbook.scheme, commandWords: commandWordsOf(plan) };
     if (named) printing.report(named, markbook.markedOf(student), scheme);
   }
   classroom.warnings.forEach(warn);

@@ -31,11 +31,12 @@ export async function withMishapsLocated(
       ...(script && { ...script, input: utf8fromStringLoose(script.input) }),
       outputLimit: OUTPUT_LIMIT,
     }).catch(unlessHere);
+    if (!run) return undefined;
     // The copy must get as far as the program did, and no further.
-    const turns = run && latin1toString(run.stdout).split(READ_MARK);
-    const isThere = run && (script || turns?.length === entries.length + 1);
-    const isAlike = run && (end === 'crash' ? !run.stoppedFor : !!run.stoppedFor || !run.signal);
-    const hasEnded = run && !run.signal && !run.stoppedFor && run.stderr.includes('_last ');
+    const turns = latin1toString(run.stdout).split(READ_MARK);
+    const isThere = script || turns.length === entries.length + 1;
+    const isAlike = end === 'crash' ? !run.stoppedFor : !!run.stoppedFor || !run.signal;
+    const hasEnded = !run.signal && !run.stoppedFor && run.stderr.includes('_last ');
     return isThere && isAlike && !hasEnded
       ? describePlace(run.stderr, source, end === 'crash')
       : undefined;

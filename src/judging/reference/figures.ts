@@ -17,7 +17,7 @@ const WITH_COMMAS = /^-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|^-?\d+,\d+/;
 
 /** A line without its numbers and its padding. */
 export function patternOf(line: string): string {
-  return line.replace(NUMBER, '#').replace(/\s+/g, ' ').replace(/ ?# ?/g, '#').trim();
+  return phraseOf(line).replace(/ ?# ?/g, '#');
 }
 
 /** For a person to read. */

@@ -50,11 +50,12 @@ async function rulingsOn(
   const facts = await factsFrom(book.studies(player));
   const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
   const all = [...rulings.values()];
+  const isMisread = seemsMisread(all);
   const isMostlyUnread = 2 * countWhere(all, ({ verdict }) => verdict === 'undecided') > all.length;
   for (const { name, isPlainToSee } of book.rules) {
     const { verdict, reason, moment } = rulings.get(name) as Ruling;
     const isAGuess = isMostlyUnread && !isPlainToSee && !isMishap(moment?.play.end);
-    if (verdict === 'broken' && (isAGuess || seemsMisread(all)))
+    if (verdict === 'broken' && (isAGuess || isMisread))
       rulings.set(name, undecided(`the judge may be misreading this program. ${reason}`, moment));
   }
   for (const { find, breaks, hides = [] } of book.faults ?? []) {

@@ -120,12 +120,7 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
     );
 
   const { hit, win } = lastAttempts;
-  if (
-    win &&
-    linesIn(win).length > 0 &&
-    linesIn(win).every((line) => linesIn(last).includes(line)) &&
-    (win.kind !== 'win' || linesIn(win).length === linesIn(last).length)
-  )
+  if (win && isAnsweredLike(last, win))
     return broken(
       `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a loss: judge the move before you count the attempts.`,
       win.moment,
@@ -145,6 +140,13 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       overrun.moment,
     );
   return held(last.moment);
+}
+
+/** It says nothing that the loss does not. One that reads as a win must say all of that too. */
+function isAnsweredLike(loss: Answer, answer: Answer): boolean {
+  const [lost, said] = [linesIn(loss), linesIn(answer)];
+  const isWhole = answer.kind !== 'win' || said.length === lost.length;
+  return said.length > 0 && isWhole && said.every((line) => lost.includes(line));
 }
 
 function idleFault(what: string, moves: readonly IdleMove[], due: number): Ruling | undefined {

@@ -50,7 +50,9 @@ export function grid(facts: DiamondsFacts): Ruling {
   const numbersOf = (play: Play): string => `${numbersIn(lastTextOf(play))}`;
   const moved = tried.find(
     (play) =>
-      isWaiting(play) && numbersOf(play).includes(',') && numbersOf(play) !== numbersOf(first),
+      isWaiting(play) &&
+      numbersIn(lastTextOf(play)).length > 1 &&
+      numbersOf(play) !== numbersOf(first),
   );
   if (
     moved &&

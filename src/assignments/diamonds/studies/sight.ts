@@ -141,8 +141,10 @@ function sightFrom(
   const layout = layouts.find((each) => JSON.stringify(each) === likeliest);
   if (!layout) return undefined;
 
-  const gridIn = (text: string): Grid | undefined => new GridReader(layout).read(text).grids.at(-1);
-  const firstGrid = gridIn(before);
+  const reader = new GridReader(layout);
+  const gridIn = (text: string): Grid | undefined => reader.read(text).grids.at(-1);
+  const shown = reader.read(before).grids;
+  const firstGrid = shown.at(-1);
   const grids = [firstGrid, ...replies.map(gridIn)].filter((grid) => grid !== undefined);
   const symbols = [...new Set(grids.flat().map(({ symbol }) => symbol))];
   const placesOf = (symbol: string): string[] => [
@@ -155,7 +157,6 @@ function sightFrom(
   );
   if (!piece) return undefined;
   // The letters of a word such as "yes" may run on into the game, and move him.
-  const shown = new GridReader(layout).read(before).grids;
   const hasRunOn = new Set(shown.map((grid) => `${cellsWith(piece, grid).map(cellName)}`)).size > 1;
   if (hasRunOn && first.entries.some(({ length }) => length > 1)) return undefined;
 
