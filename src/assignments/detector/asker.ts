@@ -2,7 +2,13 @@ import type { Player } from '../../judging/rules/player.ts';
 import { type Bound, findBound, type Grain, type Probe } from './bounds.ts';
 import { type Point, SIDES, type Zone } from './geometry.ts';
 import { type Answer, answerOf, type Phrasebook } from './kinds.ts';
-import type { Reply, Talk } from './talk.ts';
+import type { Talk } from './talk.ts';
+
+/** A game after some partial hits, and the answer to each next move that was tried there. */
+export interface Position {
+  readonly hits: readonly Point[];
+  readonly answers: readonly Answer[];
+}
 
 /** Makes moves, once it is known what the replies mean. */
 export class Asker {
@@ -10,6 +16,10 @@ export class Asker {
   readonly player: Player;
   readonly grain: Grain;
   private readonly phrasebook: Phrasebook;
+  private readonly tried = new Map<
+    string,
+    { hits: readonly Point[]; answers: Map<string, Answer> }
+  >();
 
   constructor(talk: Talk, phrasebook: Phrasebook, grain: Grain) {
     this.talk = talk;
@@ -18,39 +28,56 @@ export class Asker {
     this.grain = grain;
   }
 
-  answerOf(reply: Reply): Answer {
-    return answerOf(reply, this.phrasebook);
+  /** All that `each` has asked: the shortest games first, whichever run ended first. */
+  get positions(): Position[] {
+    return inOrder(this.tried)
+      .map(({ hits, answers }) => ({ hits, answers: inOrder(answers) }))
+      .sort((one, other) => one.hits.length - other.hits.length);
   }
 
   async game(moves: readonly Point[]): Promise<Answer[]> {
-    return (await this.talk.play(moves)).map((reply) => this.answerOf(reply));
+    return (await this.talk.play(moves)).map((reply) => answerOf(reply, this.phrasebook));
   }
 
-  /** The answer to each of `moves` after the same earlier ones, where the game gets that far. */
-  async each(earlier: readonly Point[], moves: readonly Point[]): Promise<Answer[]> {
-    const replies = await this.player.each(moves, (move) => this.talk.last([...earlier, move]));
-    return replies.flatMap((reply) => (reply ? this.answerOf(reply) : []));
+  /** The answer to each of `moves` after the same hits, where the game gets that far. */
+  async each(hits: readonly Point[], moves: readonly Point[]): Promise<Answer[]> {
+    const position = this.tried.get(`${hits}`) ?? { hits, answers: new Map<string, Answer>() };
+    this.tried.set(`${hits}`, position);
+    const { answers } = position;
+    await this.player.each(
+      moves.filter((move) => !answers.has(`${move}`)),
+      async (move) => {
+        const reply = await this.talk.last([...hits, move]);
+        if (reply) answers.set(`${move}`, answerOf(reply, this.phrasebook));
+      },
+    );
+    return moves.flatMap((move) => answers.get(`${move}`) ?? []);
   }
 
-  /** Searches outward from the outermost of `found`, no further than the `limits`. */
+  /** Searches outward from the outermost of the position's answers, no further than the `limits`. */
   boundsOf(
-    earlier: readonly Point[],
-    found: readonly Answer[],
+    { hits, answers }: Position,
     isInside: (answer: Answer) => boolean,
-    { limits, guess }: { limits: Zone; guess?: Zone },
+    limits: Zone,
   ): Promise<Bound[]> {
     const probe: Probe = async (point) => {
-      const [reply] = await this.each(earlier, [point]);
+      const [reply] = await this.each(hits, [point]);
       if (!reply) throw new Error('a game ended before a move that it took before');
       return { reply, isInside: isInside(reply) };
     };
-    return this.player.each(found.length > 0 ? SIDES : [], (side) => {
+    return this.player.each(answers.length > 0 ? SIDES : [], (side) => {
       const { axis, end, outward } = side;
-      const [from] = found.toSorted(
+      const [from] = answers.toSorted(
         (one, other) => outward * (other.point[axis] - one.point[axis]),
       );
-      const search = { side, limit: limits[axis][end], guess: guess?.[axis][end] };
-      return findBound(probe, from as Answer, search, this.grain);
+      return findBound(probe, from as Answer, { side, limit: limits[axis][end] }, this.grain);
     });
   }
+}
+
+/** Short numbers come first, since they make the plainest evidence. */
+function inOrder<Value>(byMoves: ReadonlyMap<string, Value>): Value[] {
+  return [...byMoves]
+    .sort(([one], [other]) => one.length - other.length || (one < other ? -1 : 1))
+    .map(([, value]) => value);
 }

@@ -8,12 +8,10 @@ export interface Grain {
   readonly step: number;
   /** Nearer than this to a bound, touching and rounding may go either way. */
   readonly slack: number;
-  /** What the program makes of a number. */
-  asRead(value: number): number;
 }
 
-export const DECIMALS: Grain = { step: 0.01, slack: 0.02, asRead: (value) => value };
-export const WHOLE_NUMBERS: Grain = { step: 1, slack: 0.5, asRead: Math.trunc };
+export const DECIMALS: Grain = { step: 0.01, slack: 0.02 };
+export const WHOLE_NUMBERS: Grain = { step: 1, slack: 0.5 };
 
 /** Two moves a step apart. Without the outer one, the search ran out of room. */
 export interface Bound {
@@ -29,11 +27,11 @@ export function typable(point: Point, { step }: Grain): Point {
   return perAxis((axis) => Number((Math.round(point[axis] / step) * step).toFixed(4)));
 }
 
-/** Bisects from a move that is inside to `limit`. A right `guess` saves all but two runs. */
+/** Bisects from a move that is inside to `limit`. */
 export async function findBound(
   probe: Probe,
   from: Reply,
-  { side, limit, guess }: { side: Side; limit: number; guess?: number },
+  { side, limit }: { side: Side; limit: number },
   grain: Grain,
 ): Promise<Bound> {
   const { axis, outward } = side;
@@ -48,9 +46,7 @@ export async function findBound(
     else outside = reply;
   };
 
-  if (guess !== undefined)
-    for (const steps of [0, -1, 1]) await ask(guess + outward * steps * grain.step);
-  if (!outside) await ask(limit);
+  await ask(limit);
   for (;;) {
     const [near, far] = [inside, outside ?? inside].map(({ point }) => point[axis]) as [
       number,
@@ -65,25 +61,8 @@ export async function findBound(
   }
 }
 
-/** The bound lies between these two values. */
-export function endsOf({ side, inside, outside = inside }: Bound, grain: Grain): [number, number] {
-  return [grain.asRead(inside.point[side.axis]), grain.asRead(outside.point[side.axis])];
-}
-
-export function placeOf(bound: Bound, grain: Grain): number {
-  const [inner, outer] = endsOf(bound, grain);
-  return grain.step < 1 ? roundestBetween(inner, outer) : inner;
-}
-
-export function isAt(bound: Bound | undefined, value: number, grain: Grain): boolean {
-  if (!bound?.outside) return false;
-  const ends = endsOf(bound, grain);
-  return value >= Math.min(...ends) - grain.slack && value <= Math.max(...ends) + grain.slack;
-}
-
-export function boundOn(
-  bounds: readonly Bound[],
-  { axis, end }: Omit<Side, 'outward'>,
-): Bound | undefined {
-  return bounds.find(({ side, outside }) => side.axis === axis && side.end === end && outside);
+/** Where the bound may lie. Among whole numbers, that is at either of its moves. */
+export function placesOf({ side, inside, outside = inside }: Bound, { step }: Grain): number[] {
+  const [inner, outer] = [inside.point[side.axis], outside.point[side.axis]];
+  return step < 1 ? [roundestBetween(inner, outer)] : [inner, outer];
 }

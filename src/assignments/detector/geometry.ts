@@ -26,8 +26,8 @@ export function perAxis<Value>(valueFor: (axis: Axis) => Value): Pair<Value> {
   return [valueFor(0), valueFor(1)];
 }
 
-export function withValue(point: Point, axis: Axis, value: number): Point {
-  return perAxis((each) => (each === axis ? value : point[each]));
+export function withValue<Value>(pair: Pair<Value>, axis: Axis, value: Value): Pair<Value> {
+  return perAxis((each) => (each === axis ? value : pair[each]));
 }
 
 export const widthOf = ({ low, high }: Span): number => high - low;
@@ -54,6 +54,29 @@ export function shared(one: Zone, other: Zone): Zone {
   }));
 }
 
+export const sizeOf = ([x, y]: Zone): Pair => [widthOf(x), widthOf(y)];
+export const turned = ([x, y]: Pair): Pair => [y, x];
+
+export const around = ([x, y]: Point, [width, height]: Pair): Zone => [
+  { low: x - width / 2, high: x + width / 2 },
+  { low: y - height / 2, high: y + height / 2 },
+];
+
+export const cornersOf = ([x, y]: Zone): Point[] => [
+  [x.low, y.low],
+  [x.low, y.high],
+  [x.high, y.low],
+  [x.high, y.high],
+];
+
+/** How far the first lies inside the second. It is below 0 if it sticks out. */
+export const insetOf = ([x, y]: Zone, [outerX, outerY]: Zone): number =>
+  Math.min(x.low - outerX.low, outerX.high - x.high, y.low - outerY.low, outerY.high - y.high);
+
+/** How deep they lie in each other. It is below 0 if they are apart. */
+export const overlapOf = ([x, y]: Zone, [otherX, otherY]: Zone): number =>
+  Math.min(x.high - otherX.low, otherX.high - x.low, y.high - otherY.low, otherY.high - y.low);
+
 export function boxAround(points: readonly Point[]): Zone {
   return perAxis((axis) => {
     const values = points.map((point) => point[axis]);
@@ -61,11 +84,8 @@ export function boxAround(points: readonly Point[]): Zone {
   });
 }
 
-export function contains(zone: Zone, point: Point): boolean {
-  return AXES.every(
-    (axis) => clamped(point[axis], zone[axis]) === point[axis] && widthOf(zone[axis]) >= 0,
-  );
-}
+export const contains = (zone: Zone, point: Point): boolean =>
+  insetOf(around(point, [0, 0]), zone) >= 0;
 
 /** The steps of the R2 sequence, which covers a rectangle evenly however many points are taken. */
 const SCATTER: Pair = [0.7548776662466927, 0.5698402909980532];

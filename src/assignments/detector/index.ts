@@ -4,7 +4,6 @@ import { detectorBrief } from './brief.ts';
 import { attemptsEnd, invalidIsFree, miss, partialCosts } from './checks/attempts.ts';
 import { centre, decimals, edges, sizes } from './checks/board.ts';
 import { halve, shrink, win } from './checks/hits.ts';
-import { FAULTS } from './faults.ts';
 import { type DetectorFacts, detectorStudies } from './studies/index.ts';
 
 /** The sizes, the region's place and the attempts are the student's own, whatever a course sets. */
@@ -32,7 +31,6 @@ export const detectorAssignment = (course: Course): GameAssignment<DetectorFacts
   ],
   wording: { points: 0 },
   sample: ({ board }) => board.core.moment,
-  faults: FAULTS,
   restrictions: { 'no-arrays': 20 },
   brief: detectorBrief(course),
 });

@@ -1,127 +1,119 @@
-// The game as it should go, in one program's own terms.
-import { type Grain, typable, WHOLE_NUMBERS } from './bounds.ts';
+// One program's game as the judge imagines it: its sizes, and each step done rightly or with a named fault.
+import type { Grain } from './bounds.ts';
 import {
-  AXES,
-  type Axis,
-  centreOf,
-  clamped,
-  contains,
-  grown,
+  around,
+  insetOf,
+  overlapOf,
+  type Pair,
   type Point,
   perAxis,
-  SIDES,
   shared,
-  widthOf,
-  withValue,
   type Zone,
 } from './geometry.ts';
+import { type Answer, touches } from './kinds.ts';
 
 export interface State {
   readonly region: Zone;
-  /** How small and how large the region may be, where a side of it was not seen. */
-  readonly doubt?: readonly [least: Zone, most: Zone];
-  /** What the detector covers of the board, counted from the move: now, and after each further hit. */
-  readonly reaches: readonly [Zone, ...Zone[]];
+  readonly size: Pair;
+  readonly hits: number;
 }
 
-export type Due = 'miss' | 'hit' | 'win';
-
-export function detectorAt(move: Point, { reaches: [reach] }: State): Zone {
-  return perAxis((axis) => ({
-    low: move[axis] + reach[axis].low,
-    high: move[axis] + reach[axis].high,
-  }));
+/** The three tests give a distance: above 0 if they pass, and near 0 where either answer is right. */
+export interface Steps {
+  place(move: Point, size: Pair): Zone;
+  fit(detector: Zone, board: Zone, model: Model): number;
+  overlap(detector: Zone, region: Zone, hits: number): number;
+  cover(detector: Zone, region: Zone): number;
+  cut(region: Zone, detector: Zone, model: Model): Zone;
+  halve(size: Pair, model: Model): Pair;
 }
 
-export function touchZoneOf({ region, reaches: [reach] }: State): Zone {
-  return perAxis((axis) => ({
-    low: region[axis].low - reach[axis].high,
-    high: region[axis].high - reach[axis].low,
-  }));
+export interface Fault {
+  readonly rule: string;
+  /** What the program does, as a sentence for the student. */
+  readonly says: string;
+  readonly steps: Partial<Steps>;
+  /** Whether it was made to fit this program's plays, and so needs more proof. */
+  readonly isMeasured?: boolean;
 }
 
-export function winZoneOf({ region, reaches: [reach] }: State): Zone {
-  return perAxis((axis) => ({
-    low: region[axis].high - reach[axis].high,
-    high: region[axis].low - reach[axis].low,
-  }));
+export interface Model {
+  readonly board: Pair;
+  readonly detector: Pair;
+  readonly region: Zone;
+  readonly faults: readonly Fault[];
+  readonly steps: Steps;
+  /** How finely the program reads its moves. */
+  readonly grain: Grain;
 }
 
-/** How far from a bound a move must stay, for neither rounding nor touching to matter. */
-export function marginOf({ step, slack }: Grain): number {
-  return step + slack;
-}
+export const RIGHT: Steps = {
+  place: around,
+  fit: insetOf,
+  overlap: overlapOf,
+  cover: (detector, region) => insetOf(region, detector),
+  cut: shared,
+  halve: ([width, height]) => [width / 2, height / 2],
+};
 
-/** Gives nothing for a move that is too near a bound. */
-export function dueFor(move: Point, state: State, grain: Grain): Due | undefined {
-  const dues = (state.doubt ?? [state.region]).map((region) =>
-    surelyDue(move, { ...state, region }, grain),
-  );
-  return new Set(dues).size === 1 ? dues[0] : undefined;
-}
-
-function surelyDue(move: Point, state: State, grain: Grain): Due | undefined {
-  const margin = marginOf(grain);
-  if (state.region.some((span) => widthOf(span) <= 0)) return undefined;
-  const isIn = (zone: Zone, by: number): boolean => contains(grown(zone, [by, by]), move);
-  const [touch, win] = [touchZoneOf(state), winZoneOf(state)];
-  if (isIn(win, -margin)) return 'win';
-  if (!isIn(touch, margin)) return 'miss';
-  return isIn(touch, -margin) && !isIn(win, margin) ? 'hit' : undefined;
-}
-
-/** Gives nothing where the detector's next size is not known. */
-export function afterHit(move: Point, state: State): State | undefined {
-  const [, next, ...later] = state.reaches;
-  const cut = (region: Zone): Zone => shared(region, detectorAt(move, state));
-  const doubt = state.doubt && ([cut(state.doubt[0]), cut(state.doubt[1])] as const);
-  return next && { region: cut(state.region), doubt, reaches: [next, ...later] };
-}
-
-/** A move just inside and one just outside each side. */
-export function movesAround(zone: Zone, state: State, valid: Zone, grain: Grain): Point[] {
-  const middle = perAxis((axis) => clamped(centreOf(zone)[axis], valid[axis]));
-  const smallest = Math.min(...state.reaches[0].map(widthOf));
-  const distance = Math.max(marginOf(grain) + grain.step, smallest / 25);
-  return SIDES.flatMap(({ axis, end }) =>
-    [-distance, distance].map((by) =>
-      typable(withValue(middle, axis, zone[axis][end] + by), grain),
-    ),
-  );
-}
-
-/** How a hit can lie on one axis: over the region's low or high end, across all of it, or in its middle. */
-export type Lie = 'low' | 'high' | 'middle';
-
-/** Each `variant` of a cut leaves a little less, so that odd sizes come up too. */
-const SMALLER = 0.12;
-
-/** A hit that leaves this `share` of the detector's size of the region, as nearly as the board allows. */
-export function cutOf(
-  lies: readonly [Lie, Lie],
-  shares: Point,
-  state: State,
-  valid: Zone,
-  grain: Grain,
-  variant = 0,
-): Point {
-  const touch = touchZoneOf(state);
-  const valueOn = (axis: Axis): number => {
-    const size = widthOf(state.reaches[0][axis]);
-    const kept =
-      Math.min(shares[axis] * size, 0.8 * widthOf(state.region[axis])) *
-      (1 - SMALLER * ((variant + axis) % 3));
-    const values = {
-      low: touch[axis].low + kept,
-      high: touch[axis].high - kept,
-      middle: centreOf(touch)[axis],
-    };
-    return clamped(values[lies[axis]], valid[axis]);
+export function withFaults(model: Model, faults: readonly Fault[]): Model {
+  return {
+    ...model,
+    faults,
+    steps: Object.assign({ ...RIGHT }, ...faults.map(({ steps }) => steps)),
   };
-  // Whole numbers keep a fault of those out of the other cuts.
-  const isLarge = AXES.every(
-    (axis) => widthOf(state.region[axis]) >= 6 && widthOf(state.reaches[0][axis]) >= 8,
+}
+
+export function stateAfter(hits: readonly Point[], model: Model): State {
+  return hits.reduce(
+    (state: State, move) => ({
+      region: model.steps.cut(state.region, model.steps.place(move, state.size), model),
+      size: model.steps.halve(state.size, model),
+      hits: state.hits + 1,
+    }),
+    { region: model.region, size: model.detector, hits: 0 },
   );
-  const whole = typable(perAxis(valueOn), WHOLE_NUMBERS);
-  return isLarge && contains(valid, whole) ? whole : typable(perAxis(valueOn), grain);
+}
+
+export const boardOf = ({ board }: Model): Zone =>
+  perAxis((axis) => ({ low: 0, high: board[axis] }));
+
+export type Test = 'fit' | 'overlap' | 'cover';
+
+/** The tests whose outcome the answer contradicts. */
+export function testsFailedBy(answer: Answer, state: State, model: Model): Test[] {
+  const { steps, grain } = model;
+  const { kind, point } = answer;
+  const detector = steps.place(point, state.size);
+  const belies = (distance: number, passes: boolean): boolean =>
+    passes ? distance < -grain.slack : distance > grain.slack;
+  const failed: Test[] = belies(steps.fit(detector, boardOf(model), model), kind !== 'invalid')
+    ? ['fit']
+    : [];
+  if (kind === 'invalid') return failed;
+  if (belies(steps.cover(detector, state.region), kind === 'win')) failed.push('cover');
+  else if (
+    kind !== 'win' &&
+    belies(steps.overlap(detector, state.region, state.hits), touches(answer))
+  )
+    failed.push('overlap');
+  return failed;
+}
+
+/** The moves that pass each test, if that test is right. */
+export function zonesOf({ region, size }: State, model: Model): Record<Test, Zone> {
+  const reach = model.steps.place([0, 0], size);
+  const between = (ends: (axis: 0 | 1) => Pair): Zone =>
+    perAxis((axis) => ({ low: ends(axis)[0], high: ends(axis)[1] }));
+  return {
+    fit: between((axis) => [-reach[axis].low, model.board[axis] - reach[axis].high]),
+    overlap: between((axis) => [
+      region[axis].low - reach[axis].high,
+      region[axis].high - reach[axis].low,
+    ]),
+    cover: between((axis) => [
+      region[axis].high - reach[axis].high,
+      region[axis].low - reach[axis].low,
+    ]),
+  };
 }

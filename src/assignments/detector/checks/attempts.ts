@@ -9,7 +9,7 @@ import type { Answer, Kind } from '../kinds.ts';
 import type { Attempts, Cost } from '../studies/attempts.ts';
 import type { IdleMove } from '../studies/idle-moves.ts';
 import type { DetectorFacts } from '../studies/index.ts';
-import { falseHitIn } from './hits.ts';
+import { faultOf } from './faults.ts';
 
 const NAMES: Readonly<Record<Kind, string>> = {
   invalid: 'invalid',
@@ -28,7 +28,7 @@ export function invalidIsFree(facts: DetectorFacts): Ruling {
       `After the invalid move ${moveName(stop.point)}, the program ${describeEnd(stop.mishap)}.`,
       stop.moment,
     );
-  const last = ifKnown(() => facts.lastAttempts.invalid);
+  const last = ifKnown(() => facts.endings.last.invalid);
   const fault = idleFault('invalid move', refusals, 0);
   if (fault || !last?.isOver || last.kind !== 'invalid')
     return fault ?? held(refusals[0]?.answer.moment);
@@ -56,9 +56,7 @@ export function miss(facts: DetectorFacts): Ruling {
   )
     return broken(`${count} misses use up all ${told.attempts} attempts.`, lastOf(attempts).moment);
   return (
-    idleFault('miss', misses, 1) ??
-    falseHitIn(ifKnown(() => facts.positions[0])) ??
-    held(first.moment)
+    idleFault('miss', misses, 1) ?? ifKnown(() => faultOf('miss', facts)) ?? held(first.moment)
   );
 }
 
@@ -74,7 +72,7 @@ export function partialCosts(facts: DetectorFacts): Ruling {
 }
 
 export function attemptsEnd(facts: DetectorFacts): Ruling {
-  const { attempts, told, lastAttempts } = facts;
+  const { attempts, told, endings } = facts;
   const { count, counter, misses } = attempts;
   const last = lastOf(attempts);
   const leftAt = ({ numbers }: Answer): number =>
@@ -87,7 +85,7 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
   if (overdue && (told.attempts !== count || !Number.isFinite(count)))
     return broken('No attempt is left here, but another move is taken.', overdue.moment);
   if (!Number.isFinite(count)) {
-    if (!counter && endsByHits(facts)) return held(facts.hitsAlone.at(-1)?.moment);
+    if (!counter && endsByHits(facts)) return held(facts.endings.byHits.at(-1)?.moment);
     const ruling = noAttempts(attempts);
     return !counter && ruling.isOutOfReach
       ? ruling
@@ -119,7 +117,7 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       last.moment,
     );
 
-  const { hit, win } = lastAttempts;
+  const { hit, win } = endings.last;
   if (win && isAnsweredLike(last, win))
     return broken(
       `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a loss: judge the move before you count the attempts.`,
@@ -127,7 +125,7 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
     );
   if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
-  const refusals = ifKnown(() => facts.refusalsAlone) ?? [];
+  const refusals = endings.byRefusals;
   const overrun = refusals.at(-1);
   if (overrun && refusals.length < count)
     return broken(
@@ -175,7 +173,7 @@ function costFault(what: string, { answer, attempts = 0, proof }: Cost, due: num
 }
 
 function endsByHits(facts: DetectorFacts): boolean {
-  const last = ifKnown(() => facts.hitsAlone.at(-1));
+  const last = ifKnown(() => facts.endings.byHits.at(-1));
   return last?.isOver === true && last.kind !== 'win' && !last.mishap;
 }
 

@@ -4,10 +4,14 @@ import { OutOfReach } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
 import { range } from '../../../judging/rules/reading.ts';
 import type { Asker } from '../asker.ts';
-import { moveName, type Point } from '../geometry.ts';
+import { typable } from '../bounds.ts';
+import { moveName, type Point, perAxis } from '../geometry.ts';
 import { ATTEMPTS } from '../hints.ts';
-import type { Answer } from '../kinds.ts';
+import type { Answer, Kind } from '../kinds.ts';
+import type { Model } from '../model.ts';
 import type { Reply } from '../talk.ts';
+import type { IdleMove } from './idle-moves.ts';
+import type { Outline } from './outlines.ts';
 import type { Told } from './told.ts';
 
 /** A number in the reply to a miss that moves by the same step each time. */
@@ -34,6 +38,8 @@ export interface Cost {
 }
 
 const MISSES = { usual: 120, most: 1100 };
+const HITS_FOR_A_LOSS = 30;
+const HITS_COSTED = 36;
 
 export async function studyAttempts(asker: Asker, miss: Point, told: Told): Promise<Attempts> {
   let misses = await asker.game(range(MISSES.usual).map(() => miss));
@@ -67,51 +73,87 @@ function counterIn(misses: readonly Answer[]): Counter | undefined {
   );
 }
 
-/** By the misses that are left after it or, if those prove nothing, by the counter. */
+/** Of the last move, if each before it used one. By the misses that are left or, if those prove nothing, by the counter. */
 export async function costOf(
-  move: Point,
+  moves: readonly Point[],
   asker: Asker,
   { misses, count, counter }: Attempts,
 ): Promise<Cost> {
   const [miss] = misses as [Answer];
+  const earlier = moves.length - 1;
   const left = Number.isFinite(count) ? count + 2 : 1;
-  const game = await asker.game([move, ...range(left).map(() => miss.point)]);
+  const game = (await asker.game([...moves, ...range(left).map(() => miss.point)])).slice(earlier);
   const [answer, next] = game as [Answer, Answer?];
   const last = game.at(-1) as Answer;
   if (Number.isFinite(count) && Math.abs(counter?.step ?? 1) === 1) {
     // After a hit that moves the region, the old miss may be none.
     const isClean = last.isOver && game.slice(1, -1).every(({ kind }) => kind === 'miss');
-    if (isClean || !counter)
-      return { answer, attempts: isClean ? count + 1 - game.length : undefined, proof: last };
+    const attempts = isClean ? count + 1 - earlier - game.length : undefined;
+    if (isClean || !counter) return { answer, attempts, proof: last };
   }
+  const told = (counter && miss.numbers[counter.place]) ?? Number.NaN;
   if (!counter || next?.kind !== 'miss' || next.numbers.length !== miss.numbers.length) {
-    const countsAlike =
-      counter &&
-      answer.kind === 'hit' &&
-      answer.numbers.includes(miss.numbers[counter.place] ?? Number.NaN);
+    const countsAlike = answer.kind === 'hit' && answer.numbers.includes(told);
     return { answer, attempts: countsAlike ? 1 : undefined, proof: answer };
   }
-  const change = (next.numbers[counter.place] ?? 0) - (miss.numbers[counter.place] ?? 0);
-  return { answer, attempts: change * Math.sign(counter.step) + 0, proof: next };
+  const change = (next.numbers[counter.place] ?? 0) - told;
+  return { answer, attempts: change * Math.sign(counter.step) - earlier, proof: next };
 }
 
-/** The games whose last attempt is no miss. Each gives the reply to that attempt. */
-export interface LastAttempts {
-  readonly hit?: Answer;
-  readonly win?: Answer;
-  readonly invalid?: Answer;
+/** Copied branches may each forget the attempt, so hits that lie in every way are tried. */
+export function costsOfHits(asker: Asker, hit: Answer, attempts: Attempts): Promise<Cost[]> {
+  const games = [1, 2].flatMap((length) =>
+    asker.positions.filter(({ hits }) => hits.length === length).slice(0, HITS_COSTED),
+  );
+  return asker.player.each([[hit.point], ...games.map(({ hits }) => hits)], (moves) =>
+    costOf(moves, asker, attempts),
+  );
 }
 
-export async function studyLastAttempts(
+/** The games that use up their attempts otherwise than by misses. */
+export interface Endings {
+  /** The reply to the last attempt, for each kind of move. */
+  readonly last: Partial<Record<Kind, Answer>>;
+  /** One hit after another, where misses do not end the game. */
+  readonly byHits: readonly Answer[];
+  /** Invalid moves and then some misses, where those use attempts. */
+  readonly byRefusals: readonly Answer[];
+}
+
+export async function studyEndings(
   asker: Asker,
   { misses, count, counter }: Attempts,
-  moves: Partial<Record<keyof LastAttempts, Point>>,
-): Promise<LastAttempts> {
-  if (!Number.isFinite(count) || Math.abs(counter?.step ?? 1) !== 1) return {};
-  const earlier = misses.slice(1).map(({ point }) => point);
-  const answers = await asker.player.each(Object.entries(moves), async ([kind, move]) => [
-    kind,
-    (await asker.each(earlier, move ? [move] : []))[0],
-  ]);
-  return Object.fromEntries(answers);
+  first: Outline,
+  model: Model | undefined,
+  refusal: IdleMove | undefined,
+): Promise<Endings> {
+  const points = misses.map(({ point }) => point);
+  const again = (times: number, { point }: Reply): Point[] => range(times).map(() => point);
+  if (!Number.isFinite(count)) {
+    // Just inside a corner of the region, a detector of any size hits and never covers.
+    const corner =
+      model &&
+      typable(
+        perAxis((axis) => model.region[axis].high - model.grain.step),
+        model.grain,
+      );
+    return {
+      last: {},
+      byRefusals: [],
+      byHits: corner ? await asker.game(range(HITS_FOR_A_LOSS).map(() => corner)) : [],
+    };
+  }
+  const last: Endings['last'] = {};
+  for (const kind of Math.abs(counter?.step ?? 1) === 1
+    ? (['hit', 'win', 'invalid'] as const)
+    : []) {
+    const move =
+      kind === 'invalid' ? refusal?.answer : first.answers.find((each) => each.kind === kind);
+    if (move) last[kind] = (await asker.game([...points.slice(1), move.point]))[count - 1];
+  }
+  const isCounted = refusal?.cost?.attempts === 1;
+  const byRefusals = isCounted
+    ? await asker.game([...again(count + 1, refusal.answer), ...points.slice(0, 3)])
+    : [];
+  return { last, byHits: [], byRefusals };
 }

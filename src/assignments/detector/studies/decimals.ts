@@ -1,76 +1,62 @@
-// Whether the decimals of a move count.
-import { type Bound, DECIMALS, endsOf, type Grain, WHOLE_NUMBERS } from '../bounds.ts';
-import { AXES, type Axis, withValue } from '../geometry.ts';
+// Whether the decimals of a move count, in a program that reads them.
+import { broken, type Ruling } from '../../../judging/rules/ruling.ts';
+import type { Bound } from '../bounds.ts';
+import { AXES, type Axis, moveName, withValue } from '../geometry.ts';
 import type { Reply, Talk } from '../talk.ts';
-import type { Board } from './board.ts';
-import type { Scan } from './scan.ts';
-import type { Target } from './target.ts';
-
-export interface Decimals {
-  readonly grain: Grain;
-  /** A move whose decimals were read and then dropped. */
-  readonly dropped?: { readonly reply: Reply; readonly readAs: number };
-  /** A bound at which they were seen to count. */
-  readonly used?: Bound;
-}
+import type { Outline } from './outlines.ts';
 
 const HITS_TRIED = 4;
 
-/** A program that drops them has its bounds only where one whole number gives way to the next. */
-export async function studyDecimals(
-  talk: Talk,
-  board: Board,
-  target: Target | undefined,
-): Promise<Decimals> {
-  if (board.jam) return { grain: WHOLE_NUMBERS };
-  const seen = (bounds: readonly Bound[] = []): Bound[] => bounds.filter(({ outside }) => outside);
-  const ofHits = [...seen(target?.touch), ...seen(target?.win)];
-  const all = [...seen(board.bounds), ...ofHits];
-  const hit = target?.answers.find(({ kind }) => kind === 'hit');
+export async function findDecimalsFault(talk: Talk, first: Outline): Promise<Ruling | undefined> {
+  const hits = first.answers.filter(
+    ({ kind, point }) => kind === 'hit' && point.every(Number.isInteger),
+  );
+  const spoilt = await spoiltAmong(hits.slice(0, HITS_TRIED), talk);
+  if (spoilt)
+    return broken(
+      `The move ${moveName(spoilt.point)} lies between two that hit, but its decimals get it another answer.`,
+      spoilt.moment,
+    );
   // The hit test alone may drop them.
-  for (const bounds of seen(target?.win).length > 0 ? [all, ofHits] : [all])
+  const { fit, overlap, cover } = first;
+  for (const bounds of [
+    [...fit, ...overlap, ...cover],
+    cover.length > 0 ? [...overlap, ...cover] : [],
+  ])
     for (const asRead of [Math.trunc, Math.round])
       for (const axis of AXES) {
         const reply = droppingMoveAmong(bounds, axis, asRead);
-        if (reply && !(hit && (await tellsThemApart(talk, hit, axis))))
-          return {
-            grain: { ...WHOLE_NUMBERS, asRead },
-            dropped: { reply, readAs: asRead(reply.point[axis]) },
-          };
+        if (reply && !(hits[0] && (await tellsThemApart(talk, hits[0], axis))))
+          return broken(
+            `In the move ${moveName(reply.point)}, the decimals are dropped: it counts as ${asRead(reply.point[axis])}.`,
+            reply.moment,
+          );
       }
-  return { grain: DECIMALS, used: all[0] };
+  return undefined;
 }
 
 /** Between two moves that hit alike, a third hits too, unless the program compares whole points. */
-export async function findSpoiltHit(
-  talk: Talk,
-  { replies, phrasebook }: Scan,
-): Promise<Reply | undefined> {
-  const hits = replies.filter(
-    (each) => phrasebook.get(each.phrase) === 'hit' && each.point.every(Number.isInteger),
-  );
-  const rows = await talk.player.each(
-    hits.slice(0, HITS_TRIED),
-    async ({ point: [x, y], phrase }) => {
-      const [between, next] = [
-        await talk.first([x + 0.5, y + 0.5]),
-        await talk.first([x + 1, y + 1]),
-      ];
-      return next.phrase === phrase ? [{ between, isAlike: between.phrase === phrase }] : [];
-    },
-  );
+async function spoiltAmong(hits: readonly Reply[], talk: Talk): Promise<Reply | undefined> {
+  const rows = await talk.player.each(hits, async ({ point: [x, y], phrase }) => {
+    const [between, next] = [
+      await talk.first([x + 0.5, y + 0.5]),
+      await talk.first([x + 1, y + 1]),
+    ];
+    return next.phrase === phrase ? [{ between, isAlike: between.phrase === phrase }] : [];
+  });
   const tried = rows.flat();
   return tried.length > 2 && !tried.some(({ isAlike }) => isAlike) ? tried[0]?.between : undefined;
 }
 
+/** A program that drops them has its bounds only where one whole number gives way to the next. */
 function droppingMoveAmong(
   bounds: readonly Bound[],
   axis: Axis,
-  asRead: Grain['asRead'],
+  asRead: (value: number) => number,
 ): Reply | undefined {
-  const own = bounds.filter(({ side }) => side.axis === axis);
-  const isAtAWhole = (bound: Bound): boolean =>
-    new Set(endsOf(bound, DECIMALS).map(asRead)).size > 1;
+  const own = bounds.filter(({ side, outside }) => outside && side.axis === axis);
+  const isAtAWhole = ({ inside, outside = inside }: Bound): boolean =>
+    asRead(inside.point[axis]) !== asRead(outside.point[axis]);
   if (own.length < 2 || !own.every(isAtAWhole)) return undefined;
   return own.map(({ inside }) => inside).find(({ point }) => !Number.isInteger(point[axis]));
 }
@@ -78,9 +64,7 @@ function droppingMoveAmong(
 /** A right program that counts touching on one side only has such bounds too, but its hits tell other sizes. */
 async function tellsThemApart(talk: Talk, { point }: Reply, axis: Axis): Promise<boolean> {
   const sizes = await talk.player.each([0.1, 0.4], async (fraction) => {
-    const { numbers } = await talk.first(
-      withValue(point, axis, Math.floor(point[axis]) + fraction),
-    );
+    const { numbers } = await talk.first(withValue(point, axis, point[axis] + fraction));
     return `${numbers.filter((number) => Math.abs(number - point[axis]) > 1)}`;
   });
   return sizes[0] !== sizes[1];

@@ -1,171 +1,158 @@
-// The detector and the region that explain the most. No one clue is trusted, since each may be the fault.
+// Finds the model that explains the plays with the fewest mistakes, and believes it once it predicts fresh games.
+import { seededRand } from '../../../games/kit/random.ts';
 import { CannotTell } from '../../../judging/rules/facts.ts';
-import { type Bound, boundOn, endsOf, type Grain, isAt, placeOf } from '../bounds.ts';
-import {
-  type Axis,
-  isSameSize,
-  type Pair,
-  perAxis,
-  SIDES,
-  type Side,
-  type Span,
-  widthOf,
-  type Zone,
-} from '../geometry.ts';
+import { countWhere, range } from '../../../judging/rules/reading.ts';
+import type { Asker, Position } from '../asker.ts';
+import { isSameSize, type Point, perAxis, SIDES, sizeOf, widthOf } from '../geometry.ts';
+import { type Answer, touches } from '../kinds.ts';
+import { type Model, type State, stateAfter, type Test, testsFailedBy } from '../model.ts';
 import type { Board } from './board.ts';
-import { type Target, toldAtEachHit } from './target.ts';
-import type { Told } from './told.ts';
+import { playFreshGames } from './fresh-games.ts';
+import { type Clues, firstGuessFrom, neighboursOf } from './guesses.ts';
+import { type Outline, outlineAfter } from './outlines.ts';
+import { type Told, untoldIn } from './told.ts';
 
 export interface Fit {
-  readonly detector: Pair;
-  /** If a move is the detector's centre. */
-  readonly region: Zone | undefined;
-  /** The sides of it that lie too near an edge for any first move to show them. */
-  readonly unseen: readonly Side[];
+  readonly model: Model;
+  readonly positions: readonly Position[];
+  /** The rules on which the last fresh games still changed the model's mind. */
+  readonly unsettled: readonly string[];
 }
 
-type Ends = Readonly<Record<keyof Span, Bound | undefined>>;
-
-/** What is known of one axis. */
-interface Clues {
-  readonly axis: Axis;
-  readonly told: Told;
-  readonly toldAtHits: readonly number[];
-  readonly valid: Ends;
-  readonly touch: Ends;
-  readonly win: Ends;
-  /** The valid moves, if any of them hits. */
-  readonly room: Span | undefined;
-  readonly grain: Grain;
+/** An answer that a model does not predict. */
+export interface Surprise {
+  readonly position: Position;
+  readonly state: State;
+  readonly answer: Answer;
+  readonly test: Test;
 }
 
-/** The detector's size on that axis, and the region's span. */
-interface Candidate {
-  readonly size: number;
-  readonly span: Span | undefined;
-}
+/** In bits. A fault is named if it leaves about a quarter of some test's surprises, or fewer. */
+const COSTS = { fault: 2, measuredFault: 5, untoldSize: 4, untoldRegion: 1, surprise: 0.02 };
+const MOST_ROUNDS = 4;
+const OUTLINES_A_ROUND = 2;
 
-type Ballot = readonly [votes: number, isGiven: boolean | undefined];
-
-export function fitOf(told: Told, board: Board, target: Target | undefined, grain: Grain): Fit {
-  const clues = perAxis((axis): Clues => {
-    const endsAmong = (bounds: readonly Bound[] = []): Ends => ({
-      low: boundOn(bounds, { axis, end: 'low' }),
-      high: boundOn(bounds, { axis, end: 'high' }),
-    });
-    return {
-      ...{ axis, told, grain, toldAtHits: target ? toldAtEachHit(target) : [] },
-      ...{
-        valid: endsAmong(board.bounds),
-        touch: endsAmong(target?.touch),
-        win: endsAmong(target?.win),
-      },
-      room: target && board.zone[axis],
-    };
-  });
-  const [x, y] = clues.map(likeliestCandidate);
-  if (!x || !y) throw new CannotTell("the detector's size could not be made out");
-  const region: Zone | undefined = x.span && y.span && [x.span, y.span];
-  const unseen = SIDES.filter(({ axis, end }) => {
-    const isTold = region && isSameSize(widthOf(region[axis]), told.region?.[axis]);
-    return !isTold && !clues[axis].touch[end] && !clues[axis].win[end === 'low' ? 'high' : 'low'];
-  });
-  return { detector: [x.size, y.size], region, unseen };
-}
-
-function likeliestCandidate(clues: Clues): Candidate | undefined {
-  const votesFor = (candidate: Candidate): number =>
-    [...sizeBallots(candidate, clues), ...spanBallots(candidate, clues)].reduce(
-      (sum, [votes, isGiven]) => sum + (isGiven ? votes : 0),
-      0,
+export async function fitModel(
+  asker: Asker,
+  { told, board, first, miss }: { told: Told; board: Board; first: Outline; miss: Point },
+): Promise<Fit> {
+  const outlines: [Outline, ...Outline[]] = [first];
+  const clues = { told, outlines, grain: asker.grain };
+  const guess = firstGuessFrom(clues);
+  if (!guess) throw new CannotTell("the detector's size could not be made out");
+  let model = bestFrom(guess, asker.positions, clues);
+  let unsettled: string[] = [];
+  for (const round of range(first.overlap.length + first.cover.length > 0 ? MOST_ROUNDS : 0, 1)) {
+    await playFreshGames({ asker, model, miss, rand: seededRand(round) });
+    const puzzling = asker.positions.filter(
+      (position) =>
+        position.hits.length === 1 &&
+        !outlines.some(({ hits }) => hits === position.hits) &&
+        surprisesIn([position], model).some(({ test }) => test !== 'fit' || outlines.length === 1),
     );
-  return sizesFrom(clues)
-    .flatMap((size) => [...spansFrom(clues, size), undefined].map((span) => ({ size, span })))
-    .sort((one, other) => votesFor(other) - votesFor(one))[0];
+    for (const { hits } of puzzling.slice(0, OUTLINES_A_ROUND))
+      outlines.push(await outlineAfter(hits, first, asker, board));
+    const { positions } = asker;
+    const better = bestFrom(model, positions, clues);
+    const [before = [], after = []] = [model, better].map((each) =>
+      rulesAgainst(each, positions, told),
+    );
+    unsettled = [...before, ...after].filter(
+      (rule) => before.includes(rule) !== after.includes(rule),
+    );
+    model = better;
+    if (unsettled.length === 0) break;
+  }
+  return { model, positions: asker.positions, unsettled };
 }
 
-function sizeBallots(
-  { size }: Candidate,
-  { axis, told, toldAtHits, valid, grain }: Clues,
-): Ballot[] {
-  const isNamed = isAmong(told.detector, size);
-  return [
-    [2.5, isNamed],
-    [1.5, isAt(valid.low, size / 2, grain)],
-    [1, isAmong(toldAtHits, size / 2)],
-    [0.8, !isNamed && isAmong(told.numbers, size)],
-    [0.7, told.numbers.some((side) => side > size && isAt(valid.high, side - size / 2, grain))],
-    [0.1, told.detector?.[axis] === size],
-  ];
+function rulesAgainst(model: Model, positions: readonly Position[], told: Told): string[] {
+  const named = model.faults.map(({ rule }) => rule);
+  const unexplained = unexplainedIn(positions, model).map(ruleBelied);
+  return [...new Set([...named, ...unexplained, ...untoldIn(model, told).map(() => 'sizes')])];
 }
 
-function spanBallots(
-  { size, span }: Candidate,
-  { axis, told, touch, win, grain }: Clues,
-): Ballot[] {
-  if (!span) return [];
-  const { low, high } = span;
-  const [width, half] = [widthOf(span), size / 2];
-  const isNamed = isAmong(told.region, width);
-  const isExactly = (bound: Bound | undefined, which: 0 | 1, value: number): boolean | undefined =>
-    bound && endsOf(bound, grain)[which] === value;
-  return [
-    [1.2, isNamed],
-    [1.1, isAt(touch.low, low - half, grain)],
-    [1.1, isAt(touch.high, high + half, grain)],
-    [1, isAt(win.low, high - half, grain)],
-    [1, isAt(win.high, low + half, grain)],
-    [0.4, !isNamed && isAmong(told.numbers, width)],
-    [0.3, isSameSize(width, told.region?.[axis])],
-    [0.1, width <= size],
-    // Among whole numbers, a cover mostly includes its bound, and an overlap mostly does not.
-    [0.06, isExactly(win.low, 0, high - half)],
-    [0.06, isExactly(win.high, 0, low + half)],
-    [0.03, isExactly(touch.low, 1, low - half)],
-    [0.03, isExactly(touch.high, 1, high + half)],
-    [0.01, low % 5 === 0],
-    [0.01, high % 5 === 0],
-  ];
+export function ruleBelied({ test, state, answer }: Surprise): string {
+  if (test !== 'overlap') return test === 'fit' ? 'edges' : 'win';
+  return state.hits === 0 && touches(answer) ? 'miss' : 'shrink';
 }
 
-function sizesFrom({ told, toldAtHits, valid, touch, win, room, grain }: Clues): number[] {
-  const gaps = (from: Bound | undefined, to: Bound | undefined): number[] =>
-    placesOf(to, grain).flatMap((high) => placesOf(from, grain).map((low) => high - low));
-  const sizes = [
-    ...(told.detector ?? []),
-    ...gaps(touch.low, win.high),
-    ...gaps(win.low, touch.high),
-    ...[...placesOf(valid.low, grain), ...toldAtHits].map((half) => 2 * half),
-    ...(room ? told.numbers : []),
-  ];
-  return [...new Set(sizes.map((size) => Number(size.toFixed(4))))].filter(
-    (size) => size > grain.slack,
+/** The surprises that no other mistake can account for. */
+export function unexplainedIn(positions: readonly Position[], model: Model): Surprise[] {
+  // Of a detector that is halved wrongly, only the first new size was measured.
+  const mostHits = model.faults.some(({ steps }) => steps.halve) ? 1 : Infinity;
+  const surprises = surprisesIn(positions, model).filter(({ state }) => state.hits <= mostHits);
+  // After a cut that went wrong, a cover counts only where the hits show the region to be in its place.
+  const lost = new Set(
+    surprises.flatMap(({ test, position }) => (test === 'overlap' ? [position] : [])),
+  );
+  const isPlaced = ({ position, state }: Surprise): boolean =>
+    state.hits === 1 &&
+    !lost.has(position) &&
+    state.region.every((span) => widthOf(span) > 0) &&
+    countWhere(position.answers, ({ kind }) => kind === 'hit') >= SIDES.length;
+  const isCutRightly = lost.size === 0 && !model.faults.some(({ steps }) => steps.cut);
+  return surprises.filter(
+    (each) => each.test !== 'cover' || each.state.hits === 0 || isCutRightly || isPlaced(each),
   );
 }
 
-function spansFrom({ told, touch, win, room, grain }: Clues, size: number): Span[] {
-  const shifted = (bound: Bound | undefined, by: number): number[] =>
-    placesOf(bound, grain).map((place) => place + by);
-  const lows = [...shifted(touch.low, size / 2), ...shifted(win.high, -size / 2)];
-  const highs = [...shifted(touch.high, -size / 2), ...shifted(win.low, size / 2)];
-  // A side that no move can get beyond may lie on the board's edge.
-  if (room && !touch.low) lows.push(Math.max(room.low - size / 2, 0));
-  if (room && !touch.high) highs.push(room.high + size / 2, room.high);
-  const widths = told.region ?? [];
-  return [
-    ...lows.flatMap((low) =>
-      [...highs, ...widths.map((width) => low + width)].map((high) => ({ low, high })),
-    ),
-    ...highs.flatMap((high) => widths.map((width) => ({ low: high - width, high }))),
-  ].filter(({ low, high }) => low < high);
+export function surprisesIn(positions: readonly Position[], model: Model): Surprise[] {
+  return positions.flatMap((position) => {
+    const state = stateAfter(position.hits, model);
+    return position.answers.flatMap((answer) =>
+      testsFailedBy(answer, state, model).map((test) => ({ position, state, answer, test })),
+    );
+  });
 }
 
-/** Among whole numbers, either end of a bound may be its place. */
-function placesOf(bound: Bound | undefined, grain: Grain): number[] {
-  if (!bound) return [];
-  return grain.step < 1 ? [placeOf(bound, grain)] : endsOf(bound, grain);
+/** Goes to the best neighbour for as long as there is a better one. */
+function bestFrom(start: Model, positions: readonly Position[], clues: Clues): Model {
+  let [best, least] = [start, costOf(start, positions, clues.told, Infinity)];
+  for (const model of least > 0 ? neighboursOf(start, clues) : []) {
+    const cost = costOf(model, positions, clues.told, least);
+    if (cost < least - 1e-9) [best, least] = [model, cost];
+  }
+  if ((globalThis as any).process.env.DBG)
+    console.error(
+      'DBG',
+      Math.round(performance.now()),
+      positions.flatMap((p) => p.answers).length,
+      least.toFixed(1),
+      `${best.board} | ${best.detector} |`,
+      JSON.stringify(best.region.map((s) => [s.low, s.high])),
+      best.faults.map((f) => f.says.slice(0, 50)).join('/'),
+      ['fit', 'overlap', 'cover']
+        .map((t) => surprisesIn(positions, best).filter((s) => s.test === t).length)
+        .join(),
+    ); // DBG
+  return best === start ? start : bestFrom(best, positions, clues);
 }
 
-function isAmong(numbers: readonly number[] | undefined, value: number): boolean {
-  return numbers?.some((number) => isSameSize(number, value)) === true;
+/**
+ * The bits that it takes to describe the plays by this model. Surprises count by their logarithm, so
+ * many of one test are likelier than a few of each: one mistake is charged once. It stops at `enough`.
+ */
+function costOf(model: Model, positions: readonly Position[], told: Told, enough: number): number {
+  const isRegionAsTold = sizeOf(model.region).every(
+    (side) => told.region?.some((each) => isSameSize(each, side)) ?? true,
+  );
+  let cost =
+    model.faults.reduce(
+      (sum, { isMeasured }) => sum + (isMeasured ? COSTS.measuredFault : COSTS.fault),
+      0,
+    ) +
+    COSTS.untoldSize * untoldIn(model, told).length +
+    (isRegionAsTold ? 0 : COSTS.untoldRegion);
+  // First moves count by themselves, so that what goes wrong after a hit cannot drown them.
+  const [first, later] = perAxis(() => ({ fit: 1, overlap: 1, cover: 1 }));
+  for (const { hits, answers } of positions) {
+    const [state, counts] = [stateAfter(hits, model), hits.length === 0 ? first : later];
+    for (const answer of answers) {
+      if (cost >= enough) return cost;
+      for (const test of testsFailedBy(answer, state, model))
+        cost += COSTS.surprise + Math.log2(1 + 1 / counts[test]++);
+    }
+  }
+  return cost;
 }

@@ -2,7 +2,7 @@
 
 import { CannotTell } from '../../../judging/rules/facts.ts';
 import { range } from '../../../judging/rules/reading.ts';
-import { typable, WHOLE_NUMBERS } from '../bounds.ts';
+import { type Grain, typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
   boxAround,
   centreOf,
@@ -53,7 +53,7 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
     const answered = await talk.player.each(points, (point) => talk.first(point));
     replies.push(...answered.filter((reply) => !isRefusal(reply, board)));
   };
-  await play(spread(board.zone, range(MOVES.first), board));
+  await play(spread(board.zone, range(MOVES.first), board.grain));
   const miss = await findMiss(sample);
   for (const reply of replies.filter(({ phrase }) => phrase === miss.phrase)) refuseFalseEnd(reply);
 
@@ -68,14 +68,20 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
     for (const odd of examplesIn(sample).filter(({ phrase }) => !explored.has(phrase))) {
       if (explored.add(odd.phrase).size > PHRASES_EXPLORED) break;
       await play(
-        spread(shared(board.zone, grown(boxAround([odd.point]), gaps)), range(MOVES.nearby), board),
+        spread(
+          shared(board.zone, grown(boxAround([odd.point]), gaps)),
+          range(MOVES.nearby),
+          board.grain,
+        ),
       );
       await play([typable(centreOf(boxOf(odd, sample)), board.grain)]);
     }
     const kinds = [...(await phrasebookOf(sample, miss, false)).values()];
     if (kinds.includes('hit') || kinds.includes('mishap') || count >= Math.min(needed, MOVES.most))
       break;
-    await play(await oddOnesAmong(spread(board.zone, range(count, count), board), miss, sample));
+    await play(
+      await oddOnesAmong(spread(board.zone, range(count, count), board.grain), miss, sample),
+    );
   }
   const phrasebook = await phrasebookOf(sample, miss, true);
   const again = await talk.play(range(MOVES.repeated).map(() => miss.point));
@@ -89,7 +95,7 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
 }
 
 /** Whole numbers where there is room, since even a program that mishandles decimals reads those. */
-export function spread(zone: Zone, indexes: readonly number[], { grain }: Board): Point[] {
+export function spread(zone: Zone, indexes: readonly number[], grain: Grain): Point[] {
   const isWide = zone.every((span) => widthOf(span) >= WIDE_ENOUGH_FOR_WHOLE_NUMBERS);
   return indexes.map((index) => typable(scattered(zone, index), isWide ? WHOLE_NUMBERS : grain));
 }

@@ -2,17 +2,20 @@
 import type { Play } from '../../../judging/rules/play.ts';
 import { numbersIn } from '../../../judging/rules/reading.ts';
 import { lastMomentOf, type Moment } from '../../../judging/rules/ruling.ts';
-import type { Pair } from '../geometry.ts';
+import { isSameSize, type Pair, turned } from '../geometry.ts';
 import { ATTEMPTS, SUBJECTS } from '../hints.ts';
+import type { Model } from '../model.ts';
 
 type Subject = keyof typeof SUBJECTS;
 
 /** A size is given under its subject where the words beside it name that. */
 export interface Told extends Partial<Record<Subject, Pair>> {
-  /** Above 0, in order. */
+  /** Those that may be sizes. */
   readonly numbers: readonly number[];
   /** Every two numbers that follow each other, and each lone one as a square. */
   readonly pairs: readonly Pair[];
+  /** Those that may be the board, the likeliest first. */
+  readonly boards: readonly Pair[];
   readonly attempts: number | undefined;
   readonly isHeightFirst: boolean;
   readonly moment: Moment;
@@ -36,7 +39,7 @@ export function toldIn(opening: Play): Told {
   const [, before, after] = ATTEMPTS_TOLD.exec(text) ?? [];
   // A question's limits are no size, so what is told after the last answer comes first.
   const latest = opening.entries.length > 1 ? (opening.turns.at(-1) ?? '') : '';
-  return {
+  const named = {
     ...sizesAmong(text.split('\n').flatMap(mentionsOn)),
     ...sizesAmong(
       latest
@@ -44,12 +47,36 @@ export function toldIn(opening: Play): Told {
         .flatMap(mentionsOn)
         .filter(([, { length }]) => length === 2),
     ),
-    numbers: numbersIn(text).filter((number) => number > 0),
-    pairs: pairsIn(text),
-    attempts: Number(before ?? after) || undefined,
+  };
+  const [pairs, attempts] = [pairsIn(text), Number(before ?? after) || undefined];
+  const numbers = numbersIn(text).filter((number) => number > 0);
+  const largest = pairs.toSorted((one, other) => Math.min(...other) - Math.min(...one));
+  return {
+    ...named,
+    numbers: numbers.filter((_number, at) => at !== numbers.lastIndexOf(attempts ?? 0)),
+    pairs,
+    // The words may mislead, but a square of one named side is more likely a copied edge test.
+    boards: named.board ? [named.board, ...largest.filter(([x, y]) => x !== y)] : largest,
+    attempts,
     isHeightFirst: HEIGHT_FIRST.test(text),
     moment: lastMomentOf(opening),
   };
+}
+
+/** Which of a model's sizes the program does not tell. */
+export function untoldIn(
+  { board, detector }: Model,
+  { numbers, boards, isHeightFirst }: Told,
+): ('board' | 'detector')[] {
+  // An int that is halved loses the odd 1.
+  const isTold = (size: number): boolean =>
+    numbers.some((told) => isSameSize(told, size) || (told % 2 === 1 && told - 1 === size));
+  const isBoard = (pair: Pair): boolean =>
+    `${pair}` === `${board}` || (isHeightFirst && `${turned(pair)}` === `${board}`);
+  return [
+    ...(detector.every(isTold) ? [] : (['detector'] as const)),
+    ...(boards.some(isBoard) ? [] : (['board'] as const)),
+  ];
 }
 
 /** A line has each subject before its numbers, or each after them. */

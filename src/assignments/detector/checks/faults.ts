@@ -1,0 +1,75 @@
+// What the fitted model holds against a rule: a named fault, or an answer that it cannot explain.
+import { describeEnd } from '../../../judging/rules/play.ts';
+import { broken, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
+
+import { moveName, SIDES, sizeName, spelled, zoneName } from '../geometry.ts';
+
+import { boardOf, type Model, stateAfter, testsFailedBy, withFaults } from '../model.ts';
+import { ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../studies/fit.ts';
+import type { DetectorFacts } from '../studies/index.ts';
+
+/** Of the answers that a named fault explains, as many may be lost to another mistake. */
+const MOST_BELYING = 0.2;
+
+export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefined {
+  const { model, positions, unsettled } = fit;
+  const named = model.faults.filter((fault) => fault.rule === rule);
+  const mended = withFaults(
+    model,
+    model.faults.filter((fault) => !named.includes(fault)),
+  );
+  const onlyTo = (one: Model, other: Model): Surprise[] =>
+    surprisesIn(named.length > 0 ? positions : [], one).filter(
+      ({ answer, position, test }) =>
+        !testsFailedBy(answer, stateAfter(position.hits, other), other).includes(test),
+    );
+  const [explained, belying] = [onlyTo(mended, model), onlyTo(model, mended)];
+  const unexplained = unexplainedIn(positions, model).find((each) => ruleBelied(each) === rule);
+  const surprise = explained[0] ?? unexplained;
+  if (!surprise)
+    return unsettled.includes(rule)
+      ? undecided('no model of this program predicts its games')
+      : undefined;
+
+  // A named fault that some games belie only resembles the real one.
+  const said = explained[0] && belying.length === 0 ? named.map(({ says }) => says) : [];
+  const reason = [...said, describe(surprise, explained[0] ? mended : model)].join(' ');
+  const { kind, text, moment } = surprise.answer;
+  if (kind === 'other' && /\p{L}/u.test(text))
+    return undecided('it gives an answer that the judge has not learnt', moment);
+  return !unsettled.includes(rule) &&
+    (unexplained || belying.length < MOST_BELYING * explained.length)
+    ? broken(reason, moment)
+    : undecided(`no model of this program predicts its games. ${reason.slice(0, -1)}`, moment);
+}
+
+function describe({ position: { hits }, state, answer, test }: Surprise, model: Model): string {
+  const { point, kind, mishap } = answer;
+  const detector = model.steps.place(point, state.size);
+  const after = hits.length > 0 ? `After ${hits.map(moveName).join(' and ')}` : '';
+  if (test === 'fit') {
+    const board = boardOf(model);
+    const roomAt = ({ axis, end, outward }: (typeof SIDES)[0]): number =>
+      outward * (board[axis][end] - detector[axis][end]);
+    const [{ axis, end }] = SIDES.toSorted((one, other) => roomAt(one) - roomAt(other)) as [
+      (typeof SIDES)[0],
+    ];
+    const [lies, is] = kind === 'invalid' ? ['stays inside', 'is'] : ['sticks out over', 'is not'];
+    return `${after ? `${after}, with` : 'With'} the move ${moveName(point)}, the ${sizeName(state.size)} detector ${lies} the edge at ${'xy'[axis]} = ${spelled(board[axis][end])}, but the move ${is} refused.`;
+  }
+  const result = {
+    miss: 'is taken for a miss',
+    hit: 'is taken for a partial hit',
+    win: 'is taken for a win',
+    invalid: 'is refused',
+    mishap: `then the program ${describeEnd(mishap)}`,
+    other: 'gets no such answer',
+  }[kind];
+  const { cover, overlap } = model.steps;
+  const isHit = overlap(detector, state.region, state.hits) > 0;
+  const due = cover(detector, state.region) > 0 ? 'a win' : isHit ? 'a partial hit' : 'a miss';
+  const region = after
+    ? `${after}, the detector should be ${sizeName(state.size)}, and the region`
+    : 'By the other replies, the region is';
+  return `${region} ${zoneName(state.region)}. The move ${moveName(point)} covers ${zoneName(detector)}, and ${result}. It should be ${due}.`;
+}
