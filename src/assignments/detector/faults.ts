@@ -73,7 +73,7 @@ export const FAULTS: readonly Fault[] = [
     { overlap: (detector, region) => insetOf(middleOf(detector), region) }),
   fault('shrink', "An overlap is noticed only if it holds the region's centre.",
     { overlap: (detector, region) => insetOf(middleOf(region), detector) }),
-  fault('shrink', 'Being level with the region in x or in y counts as an overlap: both are needed.',
+  fault('miss', 'Being level with the region in x or in y counts as an overlap: both are needed.',
     { overlap: onEitherAxis(overlapOf) }),
 
   fault('shrink', 'A partial hit leaves the region as it was.', { cut: (region) => region }),

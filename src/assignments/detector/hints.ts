@@ -16,7 +16,7 @@ export const SUBJECTS = {
 };
 
 export const ATTEMPTS =
-  /attempts?|tries|chances|lives|guesses|shots|hak|deneme|versuche?|intentos?|essais?|tentativ/i;
+  /attempts?|tries|chances?|lives|guesses|shots|hak|deneme|versuche?|intentos?|essais?|tentativ/i;
 
 export function suggests(kind: keyof typeof REPLIES, text: string): boolean {
   return REPLIES[kind].test(text);

@@ -56,13 +56,25 @@ export const RIGHT: Steps = {
   halve: ([width, height]) => [width / 2, height / 2],
 };
 
-export function withFaults(model: Model, faults: readonly Fault[]): Model {
+function withFaults(model: Model, faults: readonly Fault[]): Model {
   return {
     ...model,
     faults,
     steps: Object.assign({ ...RIGHT }, ...faults.map(({ steps }) => steps)),
   };
 }
+
+export const withFault = (model: Model, fault: Fault): Model =>
+  withFaults(model, [
+    ...model.faults.filter(({ steps }) => !Object.keys(steps).some((step) => step in fault.steps)),
+    fault,
+  ]);
+
+export const mendedIn = (rule: string, model: Model): Model =>
+  withFaults(
+    model,
+    model.faults.filter((fault) => fault.rule !== rule),
+  );
 
 export function stateAfter(hits: readonly Point[], model: Model): State {
   return hits.reduce(
@@ -90,14 +102,13 @@ export function testsFailedBy(answer: Answer, state: State, model: Model): Test[
   const failed: Test[] = belies(steps.fit(detector, boardOf(model), model), kind !== 'invalid')
     ? ['fit']
     : [];
-  if (kind === 'invalid') return failed;
-  if (belies(steps.cover(detector, state.region), kind === 'win')) failed.push('cover');
-  else if (
-    kind !== 'win' &&
-    belies(steps.overlap(detector, state.region, state.hits), touches(answer))
-  )
-    failed.push('overlap');
-  return failed;
+  const cover = steps.cover(detector, state.region);
+  const overlap = steps.overlap(detector, state.region, state.hits);
+  // Where the two only touch, any answer will do.
+  if (kind === 'invalid' || Math.abs(overlap) <= grain.slack) return failed;
+  if (belies(cover, kind === 'win')) return [...failed, 'cover'];
+  const mayWin = kind === 'win' || cover >= -grain.slack;
+  return !mayWin && belies(overlap, touches(answer)) ? [...failed, 'overlap'] : failed;
 }
 
 /** The moves that pass each test, if that test is right. */

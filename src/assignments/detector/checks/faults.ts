@@ -4,27 +4,25 @@ import { broken, type Ruling, undecided } from '../../../judging/rules/ruling.ts
 
 import { moveName, SIDES, sizeName, spelled, zoneName } from '../geometry.ts';
 
-import { boardOf, type Model, stateAfter, testsFailedBy, withFaults } from '../model.ts';
-import { ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../studies/fit.ts';
+import { boardOf, type Model, mendedIn } from '../model.ts';
 import type { DetectorFacts } from '../studies/index.ts';
+import { isAlsoTo, ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../surprises.ts';
 
 /** Of the answers that a named fault explains, as many may be lost to another mistake. */
 const MOST_BELYING = 0.2;
 
 export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefined {
-  const { model, positions, unsettled } = fit;
+  const { model, positions, unsettled, remeasured } = fit;
   const named = model.faults.filter((fault) => fault.rule === rule);
-  const mended = withFaults(
-    model,
-    model.faults.filter((fault) => !named.includes(fault)),
-  );
+  const mended = mendedIn(rule, model);
   const onlyTo = (one: Model, other: Model): Surprise[] =>
-    surprisesIn(named.length > 0 ? positions : [], one).filter(
-      ({ answer, position, test }) =>
-        !testsFailedBy(answer, stateAfter(position.hits, other), other).includes(test),
-    );
-  const [explained, belying] = [onlyTo(mended, model), onlyTo(model, mended)];
-  const unexplained = unexplainedIn(positions, model).find((each) => ruleBelied(each) === rule);
+    surprisesIn(named.length > 0 ? positions : [], one).filter((each) => !isAlsoTo(other, each));
+  const explained = onlyTo(mended, model);
+  // A cover rests on every other step, so it says little of them.
+  const belying = onlyTo(model, mended).filter(({ test }) => test !== 'cover' || rule === 'win');
+  const unexplained = [...unexplainedIn(positions, model), ...remeasured].find(
+    (each) => ruleBelied(each) === rule,
+  );
   const surprise = explained[0] ?? unexplained;
   if (!surprise)
     return unsettled.includes(rule)
@@ -33,7 +31,7 @@ export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefine
 
   // A named fault that some games belie only resembles the real one.
   const said = explained[0] && belying.length === 0 ? named.map(({ says }) => says) : [];
-  const reason = [...said, describe(surprise, explained[0] ? mended : model)].join(' ');
+  const reason = [...said, describe(surprise)].join(' ');
   const { kind, text, moment } = surprise.answer;
   if (kind === 'other' && /\p{L}/u.test(text))
     return undecided('it gives an answer that the judge has not learnt', moment);
@@ -43,7 +41,7 @@ export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefine
     : undecided(`no model of this program predicts its games. ${reason.slice(0, -1)}`, moment);
 }
 
-function describe({ position: { hits }, state, answer, test }: Surprise, model: Model): string {
+function describe({ model, position: { hits }, state, answer, test }: Surprise): string {
   const { point, kind, mishap } = answer;
   const detector = model.steps.place(point, state.size);
   const after = hits.length > 0 ? `After ${hits.map(moveName).join(' and ')}` : '';

@@ -39,7 +39,6 @@ export interface Cost {
 
 const MISSES = { usual: 120, most: 1100 };
 const HITS_FOR_A_LOSS = 30;
-const HITS_COSTED = 36;
 
 export async function studyAttempts(asker: Asker, miss: Point, told: Told): Promise<Attempts> {
   let misses = await asker.game(range(MISSES.usual).map(() => miss));
@@ -102,9 +101,7 @@ export async function costOf(
 
 /** Copied branches may each forget the attempt, so hits that lie in every way are tried. */
 export function costsOfHits(asker: Asker, hit: Answer, attempts: Attempts): Promise<Cost[]> {
-  const games = [1, 2].flatMap((length) =>
-    asker.positions.filter(({ hits }) => hits.length === length).slice(0, HITS_COSTED),
-  );
+  const games = asker.positions.filter(({ hits }) => hits.length === 1 || hits.length === 2);
   return asker.player.each([[hit.point], ...games.map(({ hits }) => hits)], (moves) =>
     costOf(moves, asker, attempts),
   );

@@ -3,13 +3,14 @@ import { seededRand } from '../../../games/kit/random.ts';
 import { CannotTell } from '../../../judging/rules/facts.ts';
 import { countWhere, range } from '../../../judging/rules/reading.ts';
 import type { Asker, Position } from '../asker.ts';
-import { isSameSize, type Point, perAxis, SIDES, sizeOf, widthOf } from '../geometry.ts';
-import { type Answer, touches } from '../kinds.ts';
-import { type Model, type State, stateAfter, type Test, testsFailedBy } from '../model.ts';
+import { isSameSize, type Point, perAxis, SIDES, sizeOf } from '../geometry.ts';
+import { touches } from '../kinds.ts';
+import { type Model, stateAfter, testsFailedBy, withFault } from '../model.ts';
+import { ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../surprises.ts';
 import type { Board } from './board.ts';
-import { playFreshGames } from './fresh-games.ts';
+import { playFreshGames, probe, type Trier } from './fresh-games.ts';
 import { type Clues, firstGuessFrom, neighboursOf } from './guesses.ts';
-import { type Outline, outlineAfter } from './outlines.ts';
+import { boxOf, type Outline, outlineAfter } from './outlines.ts';
 import { type Told, untoldIn } from './told.ts';
 
 export interface Fit {
@@ -17,20 +18,14 @@ export interface Fit {
   readonly positions: readonly Position[];
   /** The rules on which the last fresh games still changed the model's mind. */
   readonly unsettled: readonly string[];
-}
-
-/** An answer that a model does not predict. */
-export interface Surprise {
-  readonly position: Position;
-  readonly state: State;
-  readonly answer: Answer;
-  readonly test: Test;
+  /** Wrong covers of regions that the model has in another place. */
+  readonly remeasured: readonly Surprise[];
 }
 
 /** In bits. A fault is named if it leaves about a quarter of some test's surprises, or fewer. */
 const COSTS = { fault: 2, measuredFault: 5, untoldSize: 4, untoldRegion: 1, surprise: 0.02 };
-const MOST_ROUNDS = 4;
-const OUTLINES_A_ROUND = 2;
+const ROUNDS = { least: 2, most: 5 };
+const OUTLINES = { aRound: 2, most: 6 };
 
 export async function fitModel(
   asker: Asker,
@@ -42,18 +37,25 @@ export async function fitModel(
   if (!guess) throw new CannotTell("the detector's size could not be made out");
   let model = bestFrom(guess, asker.positions, clues);
   let unsettled: string[] = [];
-  for (const round of range(first.overlap.length + first.cover.length > 0 ? MOST_ROUNDS : 0, 1)) {
-    await playFreshGames({ asker, model, miss, rand: seededRand(round) });
+  const rand = seededRand(1);
+
+  for (const round of range(first.answers.some(touches) ? ROUNDS.most : 0, 1)) {
+    await playFreshGames({ asker, model, miss, rand }, round);
+    let better = bestFrom(model, asker.positions, clues);
     const puzzling = asker.positions.filter(
       (position) =>
         position.hits.length === 1 &&
         !outlines.some(({ hits }) => hits === position.hits) &&
-        surprisesIn([position], model).some(({ test }) => test !== 'fit' || outlines.length === 1),
+        surprisesIn([position], better).some(({ test }) => test !== 'fit' || outlines.length === 1),
     );
-    for (const { hits } of puzzling.slice(0, OUTLINES_A_ROUND))
+    for (const _ of range(
+      Math.min(OUTLINES.aRound, OUTLINES.most - outlines.length, puzzling.length),
+    )) {
+      const [{ hits }] = puzzling.splice(rand() % puzzling.length, 1) as [Position];
       outlines.push(await outlineAfter(hits, first, asker, board));
+    }
     const { positions } = asker;
-    const better = bestFrom(model, positions, clues);
+    if (puzzling.length > 0) better = bestFrom(better, positions, clues);
     const [before = [], after = []] = [model, better].map((each) =>
       rulesAgainst(each, positions, told),
     );
@@ -61,9 +63,13 @@ export async function fitModel(
       (rule) => before.includes(rule) !== after.includes(rule),
     );
     model = better;
-    if (unsettled.length === 0) break;
+    if (unsettled.length === 0 && round >= ROUNDS.least) break;
   }
-  return { model, positions: asker.positions, unsettled };
+
+  const remeasured: Surprise[] = [];
+  for (const outline of outlines.slice(1))
+    remeasured.push(...(await coverFaultsIn(outline, { asker, model, miss, rand })));
+  return { model, positions: asker.positions, unsettled, remeasured };
 }
 
 function rulesAgainst(model: Model, positions: readonly Position[], told: Told): string[] {
@@ -72,38 +78,19 @@ function rulesAgainst(model: Model, positions: readonly Position[], told: Told):
   return [...new Set([...named, ...unexplained, ...untoldIn(model, told).map(() => 'sizes')])];
 }
 
-export function ruleBelied({ test, state, answer }: Surprise): string {
-  if (test !== 'overlap') return test === 'fit' ? 'edges' : 'win';
-  return state.hits === 0 && touches(answer) ? 'miss' : 'shrink';
-}
-
-/** The surprises that no other mistake can account for. */
-export function unexplainedIn(positions: readonly Position[], model: Model): Surprise[] {
-  // Of a detector that is halved wrongly, only the first new size was measured.
-  const mostHits = model.faults.some(({ steps }) => steps.halve) ? 1 : Infinity;
-  const surprises = surprisesIn(positions, model).filter(({ state }) => state.hits <= mostHits);
-  // After a cut that went wrong, a cover counts only where the hits show the region to be in its place.
-  const lost = new Set(
-    surprises.flatMap(({ test, position }) => (test === 'overlap' ? [position] : [])),
-  );
-  const isPlaced = ({ position, state }: Surprise): boolean =>
-    state.hits === 1 &&
-    !lost.has(position) &&
-    state.region.every((span) => widthOf(span) > 0) &&
-    countWhere(position.answers, ({ kind }) => kind === 'hit') >= SIDES.length;
-  const isCutRightly = lost.size === 0 && !model.faults.some(({ steps }) => steps.cut);
-  return surprises.filter(
-    (each) => each.test !== 'cover' || each.state.hits === 0 || isCutRightly || isPlaced(each),
-  );
-}
-
-export function surprisesIn(positions: readonly Position[], model: Model): Surprise[] {
-  return positions.flatMap((position) => {
-    const state = stateAfter(position.hits, model);
-    return position.answers.flatMap((answer) =>
-      testsFailedBy(answer, state, model).map((test) => ({ position, state, answer, test })),
-    );
-  });
+/** Tries the cover on the region that a wrong cut has really left. */
+async function coverFaultsIn({ hits, overlap }: Outline, trier: Trier): Promise<Surprise[]> {
+  if (countWhere(overlap, ({ outside }) => outside) < SIDES.length) return [];
+  const { model, asker } = trier;
+  const [moves, reach] = [boxOf(overlap), model.steps.place([0, 0], stateAfter(hits, model).size)];
+  const region = perAxis((axis) => ({
+    low: moves[axis].low + reach[axis].high,
+    high: moves[axis].high + reach[axis].low,
+  }));
+  const own = withFault(model, { rule: 'shrink', says: '', steps: { cut: () => region } });
+  await probe(hits, { ...trier, model: own });
+  const position = asker.positions.filter((each) => each.hits === hits);
+  return unexplainedIn(position, own).filter(({ test }) => test === 'cover');
 }
 
 /** Goes to the best neighbour for as long as there is a better one. */

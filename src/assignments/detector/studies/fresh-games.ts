@@ -12,6 +12,7 @@ import {
   type Side,
   type Span,
   scattered,
+  sizeOf,
   widthOf,
   withValue,
   type Zone,
@@ -24,11 +25,8 @@ type Lie = 'low' | 'high' | 'middle';
 const LIES: readonly Lie[] = ['low', 'high', 'middle'];
 const ALL_LIES = LIES.flatMap((x) => LIES.map((y): Pair<Lie> => [x, y]));
 /** The share of the detector's size that a cut keeps. The halved detector can cover only a small rest. */
-const [SMALL, LARGE]: Pair<Span> = [
-  { low: 0.15, high: 0.4 },
-  { low: 0.6, high: 0.9 },
-];
-const SHAPES = [SMALL, LARGE].flatMap((x) => [SMALL, LARGE].map((y): Zone => [x, y]));
+const SMALL: Span = { low: 0.15, high: 0.4 };
+const LARGE: Span = { low: 0.75, high: 0.95 };
 const MOST_HITS = 5;
 
 export interface Trier {
@@ -39,12 +37,22 @@ export interface Trier {
   readonly miss: Point;
 }
 
-/** The answers go to the asker's positions. */
-export async function playFreshGames(trier: Trier): Promise<void> {
+/** Two rounds try every shape. The answers go to the asker's positions. */
+export async function playFreshGames(trier: Trier, round: number): Promise<void> {
   await probe([], trier);
-  for (const shape of SHAPES) {
+  const [one, other] = round % 2 === 1 ? [SMALL, LARGE] : [LARGE, SMALL];
+  for (const shape of [
+    [SMALL, one],
+    [LARGE, other],
+  ] as const) {
     const firsts = await cutsAfter([], shape, ALL_LIES, trier);
-    let [hits] = await cutsAfter(pickFrom(firsts, trier), [LARGE, LARGE], ALL_LIES, trier);
+    // Only where much is left can the next detector lie inside the region, or across it.
+    const extentOf = (hits: readonly Point[]): number => {
+      const [width, height] = sizeOf(stateAfter(hits, trier.model).region);
+      return (shape[0] === LARGE ? width : -width) + (shape[1] === LARGE ? height : -height);
+    };
+    const [plainest] = firsts.sort((some, others) => extentOf(others) - extentOf(some));
+    let hits = pickFrom(await cutsAfter(plainest, [LARGE, LARGE], ALL_LIES, trier), trier);
     while (hits && hits.length < MOST_HITS)
       [hits] = await cutsAfter(
         hits,
@@ -122,7 +130,7 @@ export async function probe(hits: readonly Point[], trier: Trier): Promise<void>
   const moves = [
     middle,
     anywhereIn(overlap),
-    ...(hits.length > 0 ? [pickFrom(SIDES, trier) as Side] : SIDES).flatMap((side) =>
+    ...SIDES.filter(() => hits.length === 0 || rand() % 6 === 0).flatMap((side) =>
       across(fit, side, anywhereIn(fit)),
     ),
     ...SIDES.flatMap((side) => across(overlap, side, middle)),

@@ -13,7 +13,7 @@ import {
   widthOf,
   withValue,
 } from '../geometry.ts';
-import { type Fault, type Model, RIGHT, withFaults } from '../model.ts';
+import { type Model, mendedIn, RIGHT, withFault } from '../model.ts';
 import { FAR } from '../talk.ts';
 import type { Outline } from './outlines.ts';
 import type { Told } from './told.ts';
@@ -45,23 +45,13 @@ export function firstGuessFrom(clues: Clues): Model | undefined {
 
 export function* neighboursOf(model: Model, clues: Clues): Generator<Model> {
   const { grain, told } = clues;
-  const adding = (base: Model, fault: Fault): Model => {
-    const isApart = ({ steps }: Fault): boolean =>
-      !Object.keys(steps).some((step) => step in fault.steps);
-    return withFaults(base, [...base.faults.filter(isApart), fault]);
-  };
   const faults = [
     ...FAULTS,
     ...sharesIn(model, clues).map((shares) => ({ ...keeping(shares), isMeasured: true })),
   ];
   const changed = [
-    ...model.faults.map((fault) =>
-      withFaults(
-        model,
-        model.faults.filter((each) => each !== fault),
-      ),
-    ),
-    ...faults.map((fault) => adding(model, fault)),
+    ...model.faults.map((fault) => mendedIn(fault.rule, model)),
+    ...faults.map((fault) => withFault(model, fault)),
   ];
   const resized = [
     ...told.pairs.flatMap((pair) => [pair, turned(pair)]),
@@ -93,7 +83,7 @@ export function* neighboursOf(model: Model, clues: Clues): Generator<Model> {
   }
   // A hit that goes wrong in both of its steps looks no better with one of them named.
   for (const each of changed.filter(({ faults }) => faults.at(-1)?.steps.halve))
-    for (const fault of faults.filter(({ steps }) => steps.cut)) yield adding(each, fault);
+    for (const fault of faults.filter(({ steps }) => steps.cut)) yield withFault(each, fault);
 }
 
 function placesOn(axis: Axis, bounds: readonly Bound[], grain: Grain, end?: keyof Span): number[] {
@@ -123,10 +113,10 @@ function sizesOn(axis: Axis, { told, outlines: [first], grain }: Clues): number[
 /** What a hit may leave of each side of the detector. */
 function sharesIn({ detector }: Model, { outlines: [, ...later], grain }: Clues): Pair[] {
   const [widths, heights] = perAxis((axis) => {
-    const sizes = later.flatMap((outline) => sizesIn(outline, axis, grain));
-    return [...new Set([0.5, ...sizes.map((size) => size / detector[axis])])].filter(
-      (share) => share > 0,
-    );
+    const sizes = later
+      .flatMap((outline) => sizesIn(outline, axis, grain))
+      .filter((size) => size > 0 && Math.abs(size - detector[axis] / 2) > 4 * grain.slack);
+    return [0.5, ...new Set(sizes.map((size) => size / detector[axis]))];
   });
   return widths.flatMap((width) => heights.map((height): Pair => [width, height]));
 }
