@@ -24,16 +24,12 @@ export function sizes(facts: DetectorFacts): Ruling {
       ? held(moment)
       : undecided("the detector's size could not be made out", moment);
   const [untold] = untoldIn(model, told);
-  if (!untold) return held(moment);
-  return (
-    (untold === 'board' &&
-      orderOf(facts) &&
-      (orderOf(facts)?.verdict === 'broken' ? held(moment) : orderOf(facts))) ||
-    broken(
-      `In play the ${untold} is ${sizeName(model[untold])}, but that size is not told first.`,
-      moment,
-    )
-  );
+  return untold
+    ? broken(
+        `In play the ${untold} is ${sizeName(model[untold])}, but that size is not told first.`,
+        moment,
+      )
+    : held(moment);
 }
 
 export function centre(facts: DetectorFacts): Ruling {
@@ -55,23 +51,20 @@ export function centre(facts: DetectorFacts): Ruling {
 function orderOf({ told, fit: { model } }: DetectorFacts): Ruling | undefined {
   const isAs = (pair: Pair | undefined, found: Pair): boolean =>
     !!pair && pair[0] !== pair[1] && AXES.every((axis) => isSameSize(pair[axis], found[axis]));
-  const fitting = (order: (pair: Pair) => Pair): boolean[] => [
-    told.boards.some((pair) => isAs(pair, order(model.board))),
-    isAs(told.detector, order(model.detector)) || isAs(told.region, order(sizeOf(model.region))),
-  ];
-  const [isBoardTurned, isRestTurned] = fitting(turned);
-  if (told.isHeightFirst || fitting((pair) => pair).includes(true)) return undefined;
-  if (isRestTurned)
-    return broken(
-      'In play, the first number of a move runs along the told height: read x first, and then y.',
-      told.moment,
-    );
-  return isBoardTurned
-    ? undecided(
-        'the first number of a move runs along the second side that is told: either y is read first, or the height is told first',
+  const fits = (order: (pair: Pair) => Pair): boolean =>
+    told.boards.some((pair) => isAs(pair, order(model.board))) ||
+    isAs(told.detector, order(model.detector)) ||
+    isAs(told.region, order(sizeOf(model.region)));
+  if (told.firstSide === 'height' || !fits(turned) || fits((pair) => pair)) return undefined;
+  return told.firstSide === 'width'
+    ? broken(
+        'In play, the first number of a move runs along the told height: read x first, and then y.',
         told.moment,
       )
-    : undefined;
+    : undecided(
+        'the first number of a move runs along the second side that is told: either y is read first, or the height is told first',
+        told.moment,
+      );
 }
 
 export function edges(facts: DetectorFacts): Ruling {

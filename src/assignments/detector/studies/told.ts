@@ -17,7 +17,8 @@ export interface Told extends Partial<Record<Subject, Pair>> {
   /** Those that may be the board, the likeliest first. */
   readonly boards: readonly Pair[];
   readonly attempts: number | undefined;
-  readonly isHeightFirst: boolean;
+  /** Where words say which side is which. */
+  readonly firstSide: 'width' | 'height' | undefined;
   readonly moment: Moment;
 }
 
@@ -31,8 +32,7 @@ const ATTEMPTS_TOLD = new RegExp(
   'iu',
 );
 const WRITTEN_AS_A_PAIR = /[\d.]+\s*(x|\*|×|by|na|mal|por|per|sur|,)\s*[\d.]+/gi;
-const HEIGHT_FIRST =
-  /^(?:(?!width|columns|geni|breite|ancho).)*(height|rows|y[üu]ksek|h[öo]he|alto)/is;
+const SIDE = /(width|wide|columns|geni|breite|ancho)|(height|high|rows|y[üu]ksek|h[öo]he|alto)/i;
 
 export function toldIn(opening: Play): Told {
   const text = opening.turns.map((turn, index) => turn + (opening.entries[index] ?? '')).join('\n');
@@ -48,6 +48,7 @@ export function toldIn(opening: Play): Told {
         .filter(([, { length }]) => length === 2),
     ),
   };
+  const [, width, height] = SIDE.exec(text) ?? [];
   const [pairs, attempts] = [pairsIn(text), Number(before ?? after) || undefined];
   const numbers = numbersIn(text).filter((number) => number > 0);
   const largest = pairs.toSorted((one, other) => Math.min(...other) - Math.min(...one));
@@ -58,7 +59,7 @@ export function toldIn(opening: Play): Told {
     // The words may mislead, but a square of one named side is more likely a copied edge test.
     boards: named.board ? [named.board, ...largest.filter(([x, y]) => x !== y)] : largest,
     attempts,
-    isHeightFirst: HEIGHT_FIRST.test(text),
+    firstSide: width ? 'width' : height ? 'height' : undefined,
     moment: lastMomentOf(opening),
   };
 }
@@ -66,13 +67,12 @@ export function toldIn(opening: Play): Told {
 /** Which of a model's sizes the program does not tell. */
 export function untoldIn(
   { board, detector }: Model,
-  { numbers, boards, isHeightFirst }: Told,
+  { numbers, boards }: Told,
 ): ('board' | 'detector')[] {
   // An int that is halved loses the odd 1.
   const isTold = (size: number): boolean =>
     numbers.some((told) => isSameSize(told, size) || (told % 2 === 1 && told - 1 === size));
-  const isBoard = (pair: Pair): boolean =>
-    `${pair}` === `${board}` || (isHeightFirst && `${turned(pair)}` === `${board}`);
+  const isBoard = (pair: Pair): boolean => [`${pair}`, `${turned(pair)}`].includes(`${board}`);
   return [
     ...(detector.every(isTold) ? [] : (['detector'] as const)),
     ...(boards.some(isBoard) ? [] : (['board'] as const)),
