@@ -1,5 +1,5 @@
 import type { Player } from '../../judging/rules/player.ts';
-import { type Bound, findBound, type Grain, type Probe } from './bounds.ts';
+import { type Bound, findBound, type Grain, type Probe, typable } from './bounds.ts';
 import { type Point, SIDES, type Zone } from './geometry.ts';
 import { type Answer, answerOf, type Phrasebook } from './kinds.ts';
 import type { Talk } from './talk.ts';
@@ -10,16 +10,15 @@ export interface Position {
   readonly answers: readonly Answer[];
 }
 
+type Tried = { hits: readonly Point[]; answers: Map<string, Answer> };
+
 /** Makes moves, once it is known what the replies mean. */
 export class Asker {
   readonly talk: Talk;
   readonly player: Player;
   readonly grain: Grain;
   private readonly phrasebook: Phrasebook;
-  private readonly tried = new Map<
-    string,
-    { hits: readonly Point[]; answers: Map<string, Answer> }
-  >();
+  private readonly tried = new Map<string, Tried>();
 
   constructor(talk: Talk, phrasebook: Phrasebook, grain: Grain) {
     this.talk = talk;
@@ -39,18 +38,15 @@ export class Asker {
     return (await this.talk.play(moves)).map((reply) => answerOf(reply, this.phrasebook));
   }
 
-  /** The answer to each of `moves` after the same hits, where the game gets that far. */
-  async each(hits: readonly Point[], moves: readonly Point[]): Promise<Answer[]> {
-    const position = this.tried.get(`${hits}`) ?? { hits, answers: new Map<string, Answer>() };
-    this.tried.set(`${hits}`, position);
-    const { answers } = position;
-    await this.player.each(
-      moves.filter((move) => !answers.has(`${move}`)),
-      async (move) => {
-        const reply = await this.talk.last([...hits, move]);
-        if (reply) answers.set(`${move}`, answerOf(reply, this.phrasebook));
-      },
-    );
+  /** The answer to each move after the same hits, where the game gets that far. */
+  async each(hits: readonly Point[], points: readonly Point[]): Promise<Answer[]> {
+    const moves = points.map((point) => typable(point, this.grain));
+    const { answers } = this.tried.get(`${hits}`) ?? { answers: new Map<string, Answer>() };
+    this.tried.set(`${hits}`, { hits, answers });
+    await this.player.each(moves, async (move) => {
+      const reply = answers.has(`${move}`) ? undefined : await this.talk.last([...hits, move]);
+      if (reply) answers.set(`${move}`, answerOf(reply, this.phrasebook));
+    });
     return moves.flatMap((move) => answers.get(`${move}`) ?? []);
   }
 

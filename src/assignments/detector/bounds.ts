@@ -1,5 +1,13 @@
 // Where one kind of reply gives way to another.
-import { type Point, perAxis, roundestBetween, type Side, withValue } from './geometry.ts';
+import {
+  type Point,
+  perAxis,
+  roundestBetween,
+  type Side,
+  withValue,
+  type Zone,
+  zoneFrom,
+} from './geometry.ts';
 import type { Reply } from './talk.ts';
 
 /** How finely a program can be asked. */
@@ -48,10 +56,7 @@ export async function findBound(
 
   await ask(limit);
   for (;;) {
-    const [near, far] = [inside, outside ?? inside].map(({ point }) => point[axis]) as [
-      number,
-      number,
-    ];
+    const [near, far] = [inside.point[axis], (outside ?? inside).point[axis]];
     const third = (far - near) / 3;
     if (Math.abs(far - near) < 1.5 * grain.step) return { side, inside, outside };
     const isNearlyDone = Math.abs(third) < grain.step;
@@ -61,8 +66,10 @@ export async function findBound(
   }
 }
 
-/** Where the bound may lie. Among whole numbers, that is at either of its moves. */
-export function placesOf({ side, inside, outside = inside }: Bound, { step }: Grain): number[] {
-  const [inner, outer] = [inside.point[side.axis], outside.point[side.axis]];
-  return step < 1 ? [roundestBetween(inner, outer)] : [inner, outer];
+/** What lies within four bounds, with the fewest digits. */
+export function zoneOf(bounds: readonly Bound[], { step }: Grain): Zone | undefined {
+  const placeOf = ({ side: { axis }, inside, outside = inside }: Bound): number =>
+    step < 1 ? roundestBetween(inside.point[axis], outside.point[axis]) : inside.point[axis];
+  const [left = 0, right = 0, bottom = 0, top] = bounds.map(placeOf);
+  return top === undefined ? undefined : zoneFrom([left, bottom], [right, top]);
 }

@@ -1,18 +1,18 @@
 // Beginners' mistakes, each as the steps that it does otherwise. The judge tries each in its model.
 
 import {
-  AXES,
   around,
   centreOf,
-  cornersOf,
   grown,
   insetOf,
   overlapOf,
   type Pair,
+  pairsOf,
   perAxis,
   shared,
   sizeOf,
   type Zone,
+  zoneFrom,
 } from './geometry.ts';
 import type { Fault, Steps } from './model.ts';
 
@@ -22,22 +22,16 @@ const scaled = (size: Pair, by: Pair): Pair => perAxis((axis) => size[axis] * by
 const halfOf = (zone: Zone): Pair => scaled(sizeOf(zone), [0.5, 0.5]);
 const whole = (size: Pair, by: number): Pair => perAxis((axis) => Math.trunc(size[axis] / by));
 const middleOf = (zone: Zone): Zone => around(centreOf(zone), [0, 0]);
-const onOneAxis = (zone: Zone): Zone[] => AXES.map((axis) => [zone[axis], zone[axis]]);
-const from = ([x, y]: Pair, [width, height]: Pair): Zone => [
-  { low: x, high: x + width },
-  { low: y, high: y + height },
-];
+const from = ([x, y]: Pair, [width, height]: Pair): Zone =>
+  zoneFrom([x, y], [x + width, y + height]);
 const resized = (zone: Zone, size: Pair): Zone => from([zone[0].low, zone[1].low], size);
-const cornerIn = (one: Zone, other: Zone): number =>
-  Math.max(...cornersOf(one).map((corner) => insetOf(around(corner, [0, 0]), other)));
-const onEitherAxis =
-  (test: (one: Zone, other: Zone) => number) =>
-  (detector: Zone, region: Zone): number =>
-    Math.max(
-      ...AXES.map((axis) =>
-        test(onOneAxis(region)[axis] as Zone, onOneAxis(detector)[axis] as Zone),
-      ),
-    );
+const onEitherAxis = (test: typeof insetOf, [x, y]: Zone, [otherX, otherY]: Zone): number =>
+  Math.max(test([x, x], [otherX, otherX]), test([y, y], [otherY, otherY]));
+
+function cornerIn([x, y]: Zone, other: Zone): number {
+  const corners = pairsOf([x.low, x.high], [y.low, y.high]);
+  return Math.max(...corners.map((corner) => insetOf(zoneFrom(corner, corner), other)));
+}
 
 /** Any other share of each side that play suggests is a fault too. */
 export const keeping = (shares: Pair): Fault =>
@@ -74,7 +68,7 @@ export const FAULTS: readonly Fault[] = [
   fault('shrink', "An overlap is noticed only if it holds the region's centre.",
     { overlap: (detector, region) => insetOf(middleOf(region), detector) }),
   fault('miss', 'Being level with the region in x or in y counts as an overlap: both are needed.',
-    { overlap: onEitherAxis(overlapOf) }),
+    { overlap: (detector, region) => onEitherAxis(overlapOf, detector, region) }),
 
   fault('shrink', 'A partial hit leaves the region as it was.', { cut: (region) => region }),
   fault('shrink', 'A partial hit halves the region, where it should keep the overlap.',
@@ -106,5 +100,5 @@ export const FAULTS: readonly Fault[] = [
   fault('win', "It is enough for a win to cover the region's centre.",
     { cover: (detector, region) => insetOf(middleOf(region), detector) }),
   fault('win', "It is enough for a win to cover the region's width, or its height.",
-    { cover: onEitherAxis(insetOf) }),
+    { cover: (detector, region) => onEitherAxis(insetOf, region, detector) }),
 ];

@@ -22,26 +22,18 @@ export const SIDES: readonly Side[] = AXES.flatMap((axis): Side[] => [
   { axis, end: 'high', outward: 1 },
 ]);
 
-export function perAxis<Value>(valueFor: (axis: Axis) => Value): Pair<Value> {
-  return [valueFor(0), valueFor(1)];
-}
-
-export function withValue<Value>(pair: Pair<Value>, axis: Axis, value: Value): Pair<Value> {
-  return perAxis((each) => (each === axis ? value : pair[each]));
-}
+export const perAxis = <Value>(of: (axis: Axis) => Value): Pair<Value> => [of(0), of(1)];
+export const withValue = <Value>(pair: Pair<Value>, axis: Axis, value: Value): Pair<Value> =>
+  perAxis((each) => (each === axis ? value : pair[each]));
 
 export const widthOf = ({ low, high }: Span): number => high - low;
 export const centreOf = (zone: Zone): Point =>
   perAxis((axis) => (zone[axis].low + zone[axis].high) / 2);
-export const clamped = (value: number, { low, high }: Span): number =>
-  Math.min(Math.max(value, low), high);
+export const clamped = (point: Point, zone: Zone): Point =>
+  perAxis((axis) => Math.min(Math.max(point[axis], zone[axis].low), zone[axis].high));
 
 /** Sizes are often printed with one decimal. */
-const ROUNDING = 0.06;
-
-export function isSameSize(one: number, other: number | undefined): boolean {
-  return other !== undefined && Math.abs(one - other) < ROUNDING;
-}
+export const isSameSize = (one: number, other: number): boolean => Math.abs(one - other) < 0.06;
 
 export function grown(zone: Zone, by: Pair): Zone {
   return perAxis((axis) => ({ low: zone[axis].low - by[axis], high: zone[axis].high + by[axis] }));
@@ -57,17 +49,16 @@ export function shared(one: Zone, other: Zone): Zone {
 export const sizeOf = ([x, y]: Zone): Pair => [widthOf(x), widthOf(y)];
 export const turned = ([x, y]: Pair): Pair => [y, x];
 
+export const zoneFrom = (lows: Pair, highs: Pair): Zone =>
+  perAxis((axis) => ({ low: lows[axis], high: highs[axis] }));
+
 export const around = ([x, y]: Point, [width, height]: Pair): Zone => [
   { low: x - width / 2, high: x + width / 2 },
   { low: y - height / 2, high: y + height / 2 },
 ];
 
-export const cornersOf = ([x, y]: Zone): Point[] => [
-  [x.low, y.low],
-  [x.low, y.high],
-  [x.high, y.low],
-  [x.high, y.high],
-];
+export const pairsOf = <Value>(xs: readonly Value[], ys: readonly Value[]): Pair<Value>[] =>
+  xs.flatMap((x) => ys.map((y): Pair<Value> => [x, y]));
 
 /** How far the first lies inside the second. It is below 0 if it sticks out. */
 export const insetOf = ([x, y]: Zone, [outerX, outerY]: Zone): number =>

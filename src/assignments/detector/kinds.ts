@@ -1,8 +1,17 @@
 import { suggests, withoutWordsOf } from './hints.ts';
 import type { Reply } from './talk.ts';
 
-/** `other` is a reply with no news, or with a loss alone. */
-export type Kind = 'invalid' | 'miss' | 'hit' | 'win' | 'mishap' | 'other';
+export const KIND_NAMES = {
+  invalid: 'refused',
+  miss: 'taken for a miss',
+  hit: 'taken for a partial hit',
+  win: 'taken for a win',
+  mishap: 'the end of the program',
+  /** A reply with no news, or with a loss alone. */
+  other: 'not answered',
+};
+
+export type Kind = keyof typeof KIND_NAMES;
 
 /** The kind of each phrase with which a first move was answered. */
 export type Phrasebook = ReadonlyMap<string, Kind>;

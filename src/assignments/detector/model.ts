@@ -7,8 +7,10 @@ import {
   type Pair,
   type Point,
   perAxis,
+  type Span,
   shared,
   type Zone,
+  zoneFrom,
 } from './geometry.ts';
 import { type Answer, touches } from './kinds.ts';
 
@@ -57,24 +59,21 @@ export const RIGHT: Steps = {
 };
 
 function withFaults(model: Model, faults: readonly Fault[]): Model {
-  return {
-    ...model,
-    faults,
-    steps: Object.assign({ ...RIGHT }, ...faults.map(({ steps }) => steps)),
-  };
+  const steps = Object.assign({}, RIGHT, ...faults.map((fault) => fault.steps));
+  return { ...model, faults, steps };
 }
 
-export const withFault = (model: Model, fault: Fault): Model =>
-  withFaults(model, [
-    ...model.faults.filter(({ steps }) => !Object.keys(steps).some((step) => step in fault.steps)),
-    fault,
-  ]);
+/** It takes the place of any other that changes the same step. */
+export function withFault(model: Model, fault: Fault): Model {
+  const isApart = ({ steps }: Fault): boolean =>
+    !Object.keys(steps).some((step) => step in fault.steps);
+  return withFaults(model, [...model.faults.filter(isApart), fault]);
+}
 
-export const mendedIn = (rule: string, model: Model): Model =>
-  withFaults(
-    model,
-    model.faults.filter((fault) => fault.rule !== rule),
-  );
+export function mendedIn(rule: string, model: Model): Model {
+  const others = model.faults.filter((fault) => fault.rule !== rule);
+  return withFaults(model, others);
+}
 
 export function stateAfter(hits: readonly Point[], model: Model): State {
   return hits.reduce(
@@ -87,8 +86,7 @@ export function stateAfter(hits: readonly Point[], model: Model): State {
   );
 }
 
-export const boardOf = ({ board }: Model): Zone =>
-  perAxis((axis) => ({ low: 0, high: board[axis] }));
+export const boardOf = ({ board }: Model): Zone => zoneFrom([0, 0], board);
 
 export type Test = 'fit' | 'overlap' | 'cover';
 
@@ -114,17 +112,11 @@ export function testsFailedBy(answer: Answer, state: State, model: Model): Test[
 /** The moves that pass each test, if that test is right. */
 export function zonesOf({ region, size }: State, model: Model): Record<Test, Zone> {
   const reach = model.steps.place([0, 0], size);
-  const between = (ends: (axis: 0 | 1) => Pair): Zone =>
-    perAxis((axis) => ({ low: ends(axis)[0], high: ends(axis)[1] }));
+  const to = (zone: Zone, end: keyof Span, from: keyof Span): Pair =>
+    perAxis((axis) => zone[axis][end] - reach[axis][from]);
   return {
-    fit: between((axis) => [-reach[axis].low, model.board[axis] - reach[axis].high]),
-    overlap: between((axis) => [
-      region[axis].low - reach[axis].high,
-      region[axis].high - reach[axis].low,
-    ]),
-    cover: between((axis) => [
-      region[axis].high - reach[axis].high,
-      region[axis].low - reach[axis].low,
-    ]),
+    fit: zoneFrom(to(boardOf(model), 'low', 'low'), to(boardOf(model), 'high', 'high')),
+    overlap: zoneFrom(to(region, 'low', 'high'), to(region, 'high', 'low')),
+    cover: zoneFrom(to(region, 'high', 'high'), to(region, 'low', 'low')),
   };
 }

@@ -3,7 +3,7 @@ import { isMishap, isWaiting, type Play } from '../../judging/rules/play.ts';
 import type { Player } from '../../judging/rules/player.ts';
 import { numbersIn, range, shapeOf } from '../../judging/rules/reading.ts';
 import type { Moment } from '../../judging/rules/ruling.ts';
-import { type Point, spelled } from './geometry.ts';
+import { type Point, spelled, zoneFrom } from './geometry.ts';
 import { phraseOf } from './hints.ts';
 
 /** What a program answers to one move. */
@@ -38,6 +38,7 @@ export interface Dialect {
 
 /** Beyond any board. */
 export const FAR = 30_000;
+export const EVERYWHERE = zoneFrom([-FAR, -FAR], [FAR, FAR]);
 const MOST_MOVES_SHOWN = 6;
 const LONGEST_PAUSE = 2;
 
@@ -93,6 +94,10 @@ export class Talk {
     const replies = this.firstReplies.get(`${point}`) ?? this.play([point]);
     this.firstReplies.set(`${point}`, replies);
     return (await replies)[0] as Reply;
+  }
+
+  firsts(points: readonly Point[]): Promise<Reply[]> {
+    return this.player.each(points, (point) => this.first(point));
   }
 
   /** The turns of each move, as far as it was taken. */

@@ -1,6 +1,7 @@
 import { cellName, isSameCell } from '../../games/kit/grid.ts';
 import { isOn } from '../../judging/rules/grid/walker.ts';
-import { range } from '../../judging/rules/reading.ts';
+import type { Play } from '../../judging/rules/play.ts';
+import { times } from '../../judging/rules/reading.ts';
 import type { NamedFault } from '../../judging/rules/rule-book.ts';
 import { broken, lastMomentOf, outOfReach } from '../../judging/rules/ruling.ts';
 import type { Event } from './studies/errands.ts';
@@ -9,19 +10,17 @@ import type { DiamondsFacts } from './studies/index.ts';
 const everyStepIsACatch: NamedFault<DiamondsFacts> = {
   breaks: ['guards', 'edges', 'win'],
   hides: ['moves'],
-  async find({ sight, steering: { effects, controls }, terms }, player) {
-    const staying = effects.filter(({ from, to }) => to && isSameCell(from, to));
+  async find({ sight, steering: { effects, controls }, terms, player }) {
+    const staying = effects.filter(({ from, at }) => at && isSameCell(from, at));
     if (controls.keys.size === 4 || 4 * staying.length < 3 * effects.length) return undefined;
     // A key that merely does nothing would not end the game after just so many tries.
-    const plays = await player.each(staying, ({ key, play }) =>
-      player.play([...sight.opening, ...range(terms.lives + 2).map(() => key)], play.seed),
+    const plays = await player.each(staying, ({ key, moment }) =>
+      player.play([...sight.opening, ...times(terms.lives + 2, key)], moment.play.seed),
     );
+    const isLost = ({ end, turns }: Play): boolean =>
+      end === 'exit' && turns.length > sight.opening.length + 2;
     const [first] = plays;
-    if (
-      !first ||
-      !plays.every(({ end, turns }) => end === 'exit' && turns.length > sight.opening.length + 2)
-    )
-      return undefined;
+    if (!first || !plays.every(isLost)) return undefined;
     return outOfReach(
       'Nearly every first step is a catch, in every deal: he is back on the start, and a few of them end the game.',
       lastMomentOf(first),

@@ -1,5 +1,6 @@
 // Studies play a program and return facts. Checks only read them.
-import { type Moment, outOfReach, type Ruling, undecided } from './ruling.ts';
+import { describeStop, type Play } from './play.ts';
+import { lastMomentOf, type Moment, outOfReach, type Ruling, undecided } from './ruling.ts';
 
 /** Why a study has no fact to give. Its ruling goes to each rule that needs the fact. */
 export class Obstacle extends Error {
@@ -24,6 +25,9 @@ export class OutOfReach extends Obstacle {
     super(outOfReach(reason, moment));
   }
 }
+
+export const stopIn = (play: Play): Obstacle =>
+  new OutOfReach(describeStop(play), lastMomentOf(play));
 
 /** One study for each fact. Each may use the facts that are listed before it. */
 export type Studies<Facts> = {

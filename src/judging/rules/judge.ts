@@ -2,8 +2,7 @@ import type { Finding, Judge } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
 import { excerptOf, shrunk } from './excerpt.ts';
 import { factsFrom, ifKnown, Obstacle, rulingOf, unlessObstacle } from './facts.ts';
-import type { Play } from './play.ts';
-import { isMishap } from './play.ts';
+import { isMishap, type Play } from './play.ts';
 import { Player, playOf } from './player.ts';
 import { countWhere } from './reading.ts';
 import type { RuleBook } from './rule-book.ts';
@@ -59,7 +58,7 @@ async function rulingsOn(
       rulings.set(name, undecided(`the judge may be misreading this program. ${reason}`, moment));
   }
   for (const { find, breaks, hides = [] } of book.faults ?? []) {
-    const found = await (async () => find(facts, player))().catch(unlessObstacle);
+    const found = await (async () => find(facts))().catch(unlessObstacle);
     if (!found) continue;
     for (const name of breaks) rulings.set(name, found);
     for (const name of hides)

@@ -1,6 +1,6 @@
 // What comes before the game: a menu, a name or a pause.
-import { CannotTell, OutOfReach } from './facts.ts';
-import { describeStop, isMishap, isWaiting, type Play } from './play.ts';
+import { CannotTell, stopIn } from './facts.ts';
+import { isMishap, isWaiting, type Play } from './play.ts';
 import type { Player } from './player.ts';
 import { lastMomentOf } from './ruling.ts';
 
@@ -8,7 +8,7 @@ import { lastMomentOf } from './ruling.ts';
 export const OPENINGS: readonly (readonly string[])[] = [
   [],
   ...['', '1', 'y', 'e', 's', 'p', '2', 'yes', 'start'].map((answer) => [answer]),
-  ...'| 1| |1 1|1 y| y|y e|e 1|y 1|e || 1|1| 1|1|1 1|| |1|'
+  ...'| 1| |1 1|1 y| y|y e|e 1|y 1|e || 1|1| 1|1|1 1|| |1| 2|1'
     .split(' ')
     .map((answers) => answers.split('|')),
 ];
@@ -62,8 +62,5 @@ export function obstacleIn(plays: readonly Play[], firstPrompt: RegExp, doubt: s
   const [intro = '', ...replies] = first.turns;
   const mayBeAMenu =
     first.end === 'exit' && replies.join('').trim() !== '' && !firstPrompt.test(intro);
-  const cause = crash ?? first;
-  return mayBeAMenu && !crash
-    ? new CannotTell(doubt, lastMomentOf(first))
-    : new OutOfReach(describeStop(cause), lastMomentOf(cause));
+  return mayBeAMenu && !crash ? new CannotTell(doubt, lastMomentOf(first)) : stopIn(crash ?? first);
 }

@@ -15,6 +15,8 @@ export interface Play {
 
 export const isWaiting = ({ end }: Play): boolean => end === 'waiting';
 
+export const lastTurnOf = ({ turns }: Play): string => turns.at(-1) ?? '';
+
 /** Whether it stopped in a way that no game should. */
 export function isMishap(end: string | undefined): boolean {
   return end === 'crash' || end === 'hang' || end === 'flood';

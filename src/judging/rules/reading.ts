@@ -60,6 +60,8 @@ export function countWhere<Value>(
   return values.filter(isCounted).length;
 }
 
+export const times = <Value>(count: number, value: Value): Value[] => range(count).map(() => value);
+
 export function range(count: number, first = 0): number[] {
   return Array.from({ length: Math.max(count, 0) }, (_, index) => first + index);
 }

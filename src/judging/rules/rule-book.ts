@@ -29,5 +29,5 @@ export interface NamedFault<Facts> {
   /** The rules that cannot be seen because of it. */
   readonly hides?: readonly string[];
   /** Gives the sentence and its play, if the program has the fault. */
-  find(facts: Facts, player: Player): Ruling | undefined | Promise<Ruling | undefined>;
+  find(facts: Facts): Ruling | undefined | Promise<Ruling | undefined>;
 }

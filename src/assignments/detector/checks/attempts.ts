@@ -5,20 +5,11 @@ import { describeEnd } from '../../../judging/rules/play.ts';
 import { shapeOf } from '../../../judging/rules/reading.ts';
 import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
 import { moveName } from '../geometry.ts';
-import type { Answer, Kind } from '../kinds.ts';
+import { type Answer, KIND_NAMES } from '../kinds.ts';
 import type { Attempts, Cost } from '../studies/attempts.ts';
 import type { IdleMove } from '../studies/idle-moves.ts';
 import type { DetectorFacts } from '../studies/index.ts';
 import { faultOf } from './faults.ts';
-
-const NAMES: Readonly<Record<Kind, string>> = {
-  invalid: 'invalid',
-  miss: 'a miss',
-  hit: 'a partial hit',
-  win: 'a win',
-  mishap: 'the end of the program',
-  other: 'without an answer',
-};
 
 export function invalidIsFree(facts: DetectorFacts): Ruling {
   const { refusals } = facts;
@@ -159,7 +150,7 @@ function idleFault(what: string, moves: readonly IdleMove[], due: number): Rulin
       after.moment,
     );
   return broken(
-    `The ${what} ${moveName(answer.point)} changes the game: without it, ${moveName(before.point)} is ${NAMES[before.kind]}, but after it that move is ${NAMES[after.kind]}.`,
+    `The ${what} ${moveName(answer.point)} changes the game: without it, ${moveName(before.point)} is ${KIND_NAMES[before.kind]}, but after it that move is ${KIND_NAMES[after.kind]}.`,
     after.moment,
   );
 }

@@ -1,18 +1,18 @@
 // What the fitted model holds against a rule: a named fault, or an answer that it cannot explain.
 import { describeEnd } from '../../../judging/rules/play.ts';
 import { broken, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
-
-import { moveName, SIDES, sizeName, spelled, zoneName } from '../geometry.ts';
-
+import { moveName, SIDES, type Side, sizeName, spelled, zoneName } from '../geometry.ts';
+import { KIND_NAMES } from '../kinds.ts';
 import { boardOf, type Model, mendedIn } from '../model.ts';
 import type { DetectorFacts } from '../studies/index.ts';
-import { isAlsoTo, ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../surprises.ts';
+import { isAlsoTo, ruleBelied, type Surprise, surprisesIn } from '../surprises.ts';
 
 /** Of the answers that a named fault explains, as many may be lost to another mistake. */
 const MOST_BELYING = 0.2;
+const NO_MODEL = 'no model of this program predicts its games';
 
 export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefined {
-  const { model, positions, unsettled, remeasured } = fit;
+  const { model, positions, unsettled } = fit;
   const named = model.faults.filter((fault) => fault.rule === rule);
   const mended = mendedIn(rule, model);
   const onlyTo = (one: Model, other: Model): Surprise[] =>
@@ -20,14 +20,9 @@ export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefine
   const explained = onlyTo(mended, model);
   // A cover rests on every other step, so it says little of them.
   const belying = onlyTo(model, mended).filter(({ test }) => test !== 'cover' || rule === 'win');
-  const unexplained = [...unexplainedIn(positions, model), ...remeasured].find(
-    (each) => ruleBelied(each) === rule,
-  );
+  const unexplained = fit.unexplained.find((each) => ruleBelied(each) === rule);
   const surprise = explained[0] ?? unexplained;
-  if (!surprise)
-    return unsettled.includes(rule)
-      ? undecided('no model of this program predicts its games')
-      : undefined;
+  if (!surprise) return unsettled.includes(rule) ? undecided(NO_MODEL) : undefined;
 
   // A named fault that some games belie only resembles the real one.
   const said = explained[0] && belying.length === 0 ? named.map(({ says }) => says) : [];
@@ -38,7 +33,7 @@ export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefine
   return !unsettled.includes(rule) &&
     (unexplained || belying.length < MOST_BELYING * explained.length)
     ? broken(reason, moment)
-    : undecided(`no model of this program predicts its games. ${reason.slice(0, -1)}`, moment);
+    : undecided(`${NO_MODEL}. ${reason.slice(0, -1)}`, moment);
 }
 
 function describe({ model, position: { hits }, state, answer, test }: Surprise): string {
@@ -47,25 +42,16 @@ function describe({ model, position: { hits }, state, answer, test }: Surprise):
   const after = hits.length > 0 ? `After ${hits.map(moveName).join(' and ')}` : '';
   if (test === 'fit') {
     const board = boardOf(model);
-    const roomAt = ({ axis, end, outward }: (typeof SIDES)[0]): number =>
+    const roomAt = ({ axis, end, outward }: Side): number =>
       outward * (board[axis][end] - detector[axis][end]);
-    const [{ axis, end }] = SIDES.toSorted((one, other) => roomAt(one) - roomAt(other)) as [
-      (typeof SIDES)[0],
-    ];
+    const [{ axis, end }] = SIDES.toSorted((one, other) => roomAt(one) - roomAt(other)) as [Side];
     const [lies, is] = kind === 'invalid' ? ['stays inside', 'is'] : ['sticks out over', 'is not'];
     return `${after ? `${after}, with` : 'With'} the move ${moveName(point)}, the ${sizeName(state.size)} detector ${lies} the edge at ${'xy'[axis]} = ${spelled(board[axis][end])}, but the move ${is} refused.`;
   }
-  const result = {
-    miss: 'is taken for a miss',
-    hit: 'is taken for a partial hit',
-    win: 'is taken for a win',
-    invalid: 'is refused',
-    mishap: `then the program ${describeEnd(mishap)}`,
-    other: 'gets no such answer',
-  }[kind];
+  const result = mishap ? `then the program ${describeEnd(mishap)}` : `is ${KIND_NAMES[kind]}`;
   const { cover, overlap } = model.steps;
   const isHit = overlap(detector, state.region, state.hits) > 0;
-  const due = cover(detector, state.region) > 0 ? 'a win' : isHit ? 'a partial hit' : 'a miss';
+  const due = KIND_NAMES[cover(detector, state.region) > 0 ? 'win' : isHit ? 'hit' : 'miss'];
   const region = after
     ? `${after}, the detector should be ${sizeName(state.size)}, and the region`
     : 'By the other replies, the region is';

@@ -1,18 +1,13 @@
 // What each kind of move costs, and when the game is lost.
 
-import { OutOfReach } from '../../../judging/rules/facts.ts';
+import { ifKnown, OutOfReach } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
-import { range } from '../../../judging/rules/reading.ts';
+import { times } from '../../../judging/rules/reading.ts';
 import type { Asker } from '../asker.ts';
-import { typable } from '../bounds.ts';
 import { moveName, type Point, perAxis } from '../geometry.ts';
 import { ATTEMPTS } from '../hints.ts';
 import type { Answer, Kind } from '../kinds.ts';
-import type { Model } from '../model.ts';
-import type { Reply } from '../talk.ts';
-import type { IdleMove } from './idle-moves.ts';
-import type { Outline } from './outlines.ts';
-import type { Told } from './told.ts';
+import type { DetectorFacts } from './index.ts';
 
 /** A number in the reply to a miss that moves by the same step each time. */
 export interface Counter {
@@ -34,14 +29,14 @@ export interface Cost {
   readonly answer: Answer;
   readonly attempts: number | undefined;
   /** The end of the game that shows it. */
-  readonly proof: Reply;
+  readonly proof: Answer;
 }
 
 const MISSES = { usual: 120, most: 1100 };
 const HITS_FOR_A_LOSS = 30;
 
-export async function studyAttempts(asker: Asker, miss: Point, told: Told): Promise<Attempts> {
-  let misses = await asker.game(range(MISSES.usual).map(() => miss));
+export async function studyAttempts({ asker, miss, told }: DetectorFacts): Promise<Attempts> {
+  let misses = await asker.game(times(MISSES.usual, miss));
   const [first] = misses as [Answer];
   if (first.isOver)
     throw new OutOfReach(
@@ -49,11 +44,13 @@ export async function studyAttempts(asker: Asker, miss: Point, told: Told): Prom
       first.moment,
     );
   if (!misses.at(-1)?.isOver && first.numbers.some((number) => number >= MISSES.usual - 1))
-    misses = await asker.game(range(MISSES.most).map(() => miss));
+    misses = await asker.game(times(MISSES.most, miss));
   const count = misses.at(-1)?.isOver ? misses.length : Infinity;
   const counter = counterIn(misses.filter(({ isOver }) => !isOver).slice(0, 3));
-  // With just as many misses as were told, a number that moves faster is a score or a battery.
-  const isOtherNumber = count === told.attempts && Math.abs(counter?.step ?? 1) > 1;
+  // A number that moves faster is a score or a battery, unless it is twice as fast and so belies what was told.
+  const step = Math.abs(counter?.step ?? 1);
+  const isOtherNumber =
+    Number.isFinite(count) && (step > 2 || (step > 1 && count === told.attempts));
   return { misses, count, counter: isOtherNumber ? undefined : counter };
 }
 
@@ -81,7 +78,7 @@ export async function costOf(
   const [miss] = misses as [Answer];
   const earlier = moves.length - 1;
   const left = Number.isFinite(count) ? count + 2 : 1;
-  const game = (await asker.game([...moves, ...range(left).map(() => miss.point)])).slice(earlier);
+  const game = (await asker.game([...moves, ...times(left, miss.point)])).slice(earlier);
   const [answer, next] = game as [Answer, Answer?];
   const last = game.at(-1) as Answer;
   if (Number.isFinite(count) && Math.abs(counter?.step ?? 1) === 1) {
@@ -100,7 +97,7 @@ export async function costOf(
 }
 
 /** Copied branches may each forget the attempt, so hits that lie in every way are tried. */
-export function costsOfHits(asker: Asker, hit: Answer, attempts: Attempts): Promise<Cost[]> {
+export function costsOfHits({ asker, hit, attempts }: DetectorFacts): Promise<Cost[]> {
   const games = asker.positions.filter(({ hits }) => hits.length === 1 || hits.length === 2);
   return asker.player.each([[hit.point], ...games.map(({ hits }) => hits)], (moves) =>
     costOf(moves, asker, attempts),
@@ -117,40 +114,26 @@ export interface Endings {
   readonly byRefusals: readonly Answer[];
 }
 
-export async function studyEndings(
-  asker: Asker,
-  { misses, count, counter }: Attempts,
-  first: Outline,
-  model: Model | undefined,
-  refusal: IdleMove | undefined,
-): Promise<Endings> {
-  const points = misses.map(({ point }) => point);
-  const again = (times: number, { point }: Reply): Point[] => range(times).map(() => point);
+export async function studyEndings(facts: DetectorFacts): Promise<Endings> {
+  const { asker, first, miss, attempts } = facts;
+  const { count, counter } = attempts;
+  const endings: Endings = { last: {}, byHits: [], byRefusals: [] };
   if (!Number.isFinite(count)) {
     // Just inside a corner of the region, a detector of any size hits and never covers.
-    const corner =
-      model &&
-      typable(
-        perAxis((axis) => model.region[axis].high - model.grain.step),
-        model.grain,
-      );
-    return {
-      last: {},
-      byRefusals: [],
-      byHits: corner ? await asker.game(range(HITS_FOR_A_LOSS).map(() => corner)) : [],
-    };
+    const region = ifKnown(() => facts.hit && facts.fit.model.region);
+    const corner = region && perAxis((axis) => region[axis].high - asker.grain.step);
+    return { ...endings, byHits: corner ? await asker.game(times(HITS_FOR_A_LOSS, corner)) : [] };
   }
-  const last: Endings['last'] = {};
-  for (const kind of Math.abs(counter?.step ?? 1) === 1
-    ? (['hit', 'win', 'invalid'] as const)
-    : []) {
-    const move =
-      kind === 'invalid' ? refusal?.answer : first.answers.find((each) => each.kind === kind);
-    if (move) last[kind] = (await asker.game([...points.slice(1), move.point]))[count - 1];
-  }
-  const isCounted = refusal?.cost?.attempts === 1;
-  const byRefusals = isCounted
-    ? await asker.game([...again(count + 1, refusal.answer), ...points.slice(0, 3)])
-    : [];
-  return { last, byHits: [], byRefusals };
+  const { answer: refusal, cost } = ifKnown(() => facts.refusals.at(-1)) ?? {};
+  const others = ['hit', 'win'].map((kind) => first.answers.find((each) => each.kind === kind));
+  for (const move of Math.abs(counter?.step ?? 1) === 1 ? [...others, refusal] : [])
+    if (move)
+      endings.last[move.kind] = (await asker.game([...times(count - 1, miss), move.point]))[
+        count - 1
+      ];
+  if (!refusal || cost?.attempts !== 1) return endings;
+  return {
+    ...endings,
+    byRefusals: await asker.game([...times(count + 1, refusal.point), ...times(3, miss)]),
+  };
 }

@@ -1,15 +1,17 @@
 // Which first moves are valid.
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
-import { commonest, range } from '../../../judging/rules/reading.ts';
+import { commonest, range, times } from '../../../judging/rules/reading.ts';
 import { type Bound, DECIMALS, findBound, type Grain, typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
   moveName,
   type Point,
+  pairsOf,
   perAxis,
   SIDES,
   scattered,
   withValue,
   type Zone,
+  zoneFrom,
 } from '../geometry.ts';
 import { likeness, suggests, withoutWordsOf } from '../hints.ts';
 import { FAR, type Reply, type Talk } from '../talk.ts';
@@ -32,6 +34,8 @@ export interface Board {
 const LARGEST_BOARD = 5000;
 const USUAL_BOARD = 300;
 const MOVES_FOR_A_LOSS = 60;
+const MOVES_AROUND = 12;
+const OTHER_SCALES = [3, 12, 80, 400].map((side): Point => [side, side]);
 
 export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
   const { prompt } = talk;
@@ -90,86 +94,53 @@ export function isRefusal(
 function farReplies(talk: Talk, inside: Point): Promise<Reply[]> {
   const beyondSides = SIDES.map(({ axis, outward }) => withValue(inside, axis, outward * FAR));
   const beyondCorners = [-FAR, FAR].map((far): Point => [far, far]);
-  return talk.player.each([...beyondSides, ...beyondCorners], (point) => talk.first(point));
+  return talk.firsts([...beyondSides, ...beyondCorners]);
 }
 
-/** A move that is answered otherwise than those far away, if there is one. */
+/** A valid move: one that says so, or else one with a phrase that is common nearby, and that no far move gets. */
 async function findCore(talk: Talk): Promise<Reply> {
   const { inside, opening } = talk.dialect;
   const far = new Set((await farReplies(talk, inside)).map(({ phrase }) => phrase));
-  const firstReplies = (points: Point[]): Promise<Reply[]> =>
-    talk.player.each(points, (point) => talk.first(point));
-  const guesses = await firstReplies(guessesAtInside(opening));
-  const plain = guesses.filter(({ text }) => !suggests('invalid', text) || suggests('miss', text));
-  const [likely = guesses[0] as Reply] = plain;
-  const found =
-    plain.find(({ text }) => suggests('miss', text)) ??
-    (await commonestAround(
-      guesses.find(({ phrase }) => !far.has(phrase)),
-      talk,
-      far,
-    ));
-  if (found || (plain.length > 0 && far.size > 1)) return found ?? likely;
-
-  const anywhere = [10, 50, 200, 1000].flatMap((side) =>
-    range(24).map((index) =>
-      typable(
-        scattered(
-          perAxis(() => ({ low: 0, high: side })),
-          index,
-        ),
-        WHOLE_NUMBERS,
-      ),
-    ),
-  );
-  const others = (await firstReplies(anywhere)).filter(({ phrase }) => !far.has(phrase));
-  if (plain.length > 0 && (others.length === 0 || !(await isEndless(talk, likely)))) return likely;
-  if (others[0]) return others[0];
+  const guesses = await talk.firsts(guessesAtInside(opening));
+  const miss = guesses.find(({ text }) => suggests('miss', text));
+  if (miss) return miss;
+  const plain = guesses.find(({ text }) => !suggests('invalid', text));
+  for (const [x, y] of [...guesses.map(({ point }) => point), ...OTHER_SCALES]) {
+    const around = zoneFrom([x / 2, y / 2], [2 * x, 2 * y]);
+    const points = range(MOVES_AROUND).map((at) => typable(scattered(around, at), WHOLE_NUMBERS));
+    const near = (await talk.firsts(points)).filter(({ phrase }) => !far.has(phrase));
+    const usual = commonest(near.map(({ phrase }) => phrase));
+    const core = near.find(({ phrase }) => phrase === usual);
+    if (core && (!plain || 3 * near.length >= MOVES_AROUND)) return core;
+  }
+  if (plain) return plain;
+  const { point, moment } = guesses[0] as Reply;
   if (opening.entries.filter(Number).length > 1)
     throw new CannotTell(
-      'every move is refused, perhaps because of the sizes that the judge typed',
-      likely.moment,
+      'every move is refused, perhaps for the sizes that the judge typed',
+      moment,
     );
   throw new OutOfReach(
-    `The move ${moveName(likely.point)} is refused, and so is every other that was tried. Does scanf have %f for a float, and %lf for a double?`,
-    likely.moment,
+    `The move ${moveName(point)} is refused, and so is every other that was tried. Does scanf have %f for a float, and %lf for a double?`,
+    moment,
   );
-}
-
-/** A guess may happen to be a hit, but most moves around it are misses. */
-async function commonestAround(
-  guess: Reply | undefined,
-  talk: Talk,
-  far: ReadonlySet<string>,
-): Promise<Reply | undefined> {
-  if (!guess) return undefined;
-  const around = perAxis((axis) => ({ low: guess.point[axis] / 2, high: 2 * guess.point[axis] }));
-  const points = range(8).map((index) => typable(scattered(around, index), WHOLE_NUMBERS));
-  const replies = [guess, ...(await talk.player.each(points, (point) => talk.first(point)))].filter(
-    ({ phrase }) => !far.has(phrase),
-  );
-  const usual = commonest(replies.map(({ phrase }) => phrase));
-  return replies.find(({ phrase }) => phrase === usual);
 }
 
 async function isEndless(talk: Talk, { point }: Reply): Promise<boolean> {
-  return !(await talk.play(range(MOVES_FOR_A_LOSS).map(() => point))).at(-1)?.isOver;
+  return !(await talk.play(times(MOVES_FOR_A_LOSS, point))).at(-1)?.isOver;
 }
 
 /** `scanf("%d")` stops at the point, and stays there. */
 async function findJam(talk: Talk, core: Reply): Promise<Reply | undefined> {
   const [x, y] = core.point.map(Math.floor) as [number, number];
-  const moves: Point[] = [
-    [x, y],
-    [x + 1, y],
-    [x, y + 1],
+  const replies = await talk.firsts([
+    ...pairsOf([x, x + 1], [y, y + 1]),
     [x + 0.5, y],
     [x, y + 0.5],
-  ];
-  const replies = await talk.player.each(moves, (point) => talk.first(point));
+  ]);
   const isUsual = ({ phrase, isOver }: Reply): boolean =>
-    replies.slice(0, 3).some((whole) => whole.phrase === phrase && whole.isOver === isOver);
-  return replies.slice(3).find((reply) => !isUsual(reply));
+    replies.slice(0, 4).some((whole) => whole.phrase === phrase && whole.isOver === isOver);
+  return replies.slice(4).find((reply) => !isUsual(reply));
 }
 
 function zoneWithin(bounds: readonly Bound[], { board, numbers }: Told): Zone {

@@ -1,10 +1,10 @@
 // Finds what gets past any menu, and how a move is typed.
-import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
+import { CannotTell, stopIn } from '../../../judging/rules/facts.ts';
 import { OPENINGS, obstacleIn, openingsOf } from '../../../judging/rules/openings.ts';
-import { describeStop, isWaiting, type Play } from '../../../judging/rules/play.ts';
+import { isWaiting, type Play } from '../../../judging/rules/play.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { numbersIn, shapeOf } from '../../../judging/rules/reading.ts';
-import { lastMomentOf } from '../../../judging/rules/ruling.ts';
+
 import type { Point } from '../geometry.ts';
 import { ATTEMPTS, SUBJECTS } from '../hints.ts';
 import { bannerIn, type Dialect, FAR, lastLineOf, Talk } from '../talk.ts';
@@ -47,7 +47,7 @@ export async function findTalk(player: Player): Promise<Talk> {
       const isIdle = opening.entries.at(-1) === '' && opening.turns.at(-1)?.trim() === '';
       if (isIdle || !(await readsNumbers(player, opening))) continue;
       const talk = await talkAfter(player, opening);
-      if (talk) return inWords((await talkBeyond(talk)) ?? talk);
+      if (talk) return inWords(talk);
       openings.push(opening);
     }
   return talkOfOneMove(player, openings);
@@ -61,46 +61,27 @@ async function readsNumbers(player: Player, { entries }: Play): Promise<boolean>
 
 /** Replies are told apart by their words. A program that answers in codes or counters would seem to have only one. */
 async function inWords(talk: Talk): Promise<Talk> {
-  const [x, y] = talk.dialect.inside;
-  const moves: Point[] = [
-    [x, y],
-    [x + 1, y + 1],
-    [FAR, FAR],
-    [FAR + 1, FAR + 1],
-  ];
-  const replies = await talk.player.each(moves, (move) => talk.first(move));
+  const moves = [talk.dialect.inside[0], FAR].flatMap((at) => [at, at + 1]);
+  const replies = await talk.firsts(moves.map((at) => [at, at]));
   const isOnePhrase = new Set(replies.map(({ phrase }) => phrase)).size === 1;
-  const readings = {
-    numbers: replies.map(({ numbers }) => `${numbers}`),
-    signs: replies.map(({ text }) => shapeOf(text)),
-  };
-  for (const [what, [near, nearToo, far, farToo]] of Object.entries(readings))
-    if (isOnePhrase && near === nearToo && far === farToo && near !== far)
-      throw new CannotTell(`it answers in ${what}, and not in words`, replies[2]?.moment);
+  const [near, nearToo, far, farToo] = replies.map(({ text }) => text);
+  if (isOnePhrase && near === nearToo && far === farToo && near !== far)
+    throw new CannotTell('it answers in numbers or signs, and not in words', replies[2]?.moment);
   return talk;
 }
 
+/** A form that it complains of gets one reply wherever the move is, so one with several replies comes first. */
 async function talkAfter(player: Player, opening: Play): Promise<Talk | undefined> {
+  let fallback: Talk | undefined;
   for (const form of FORMS)
     for (const inside of guessesAtInside(opening)) {
-      const talk = await tunedIn(player, opening, form, inside);
-      if (talk) return form === TWO_LINES ? padded(talk) : talk;
+      const tuned = await tunedIn(player, opening, form, inside);
+      const talk = tuned && (form === TWO_LINES ? await padded(tuned) : tuned);
+      const replies = (await talk?.firsts([inside, [FAR, FAR], [-FAR, -FAR]])) ?? [];
+      if (new Set(replies.map(({ text }) => text)).size > 1) return talk;
+      fallback ??= talk;
     }
-  return undefined;
-}
-
-/** Two sizes that are asked for again and again look like moves, until they are large enough. */
-async function talkBeyond({ player, dialect }: Talk): Promise<Talk | undefined> {
-  const { opening, movePrompts, yPrompts } = dialect;
-  const known = [...movePrompts, ...yPrompts.map(lastLineOf)];
-  const setUps =
-    yPrompts.length > 0 ? SET_UPS.slice(1).map((each) => [...opening.entries, ...each]) : [];
-  for await (const later of openingsOf(player, [1], setUps)) {
-    if (known.some((prompt) => lastLineOf(later.turns.at(-1) ?? '').endsWith(prompt))) break;
-    const talk = await talkAfter(player, later);
-    if (talk?.dialect.yPrompts.every((prompt) => !known.includes(lastLineOf(prompt)))) return talk;
-  }
-  return undefined;
+  return fallback;
 }
 
 /** Answers questions about the sizes and the attempts as a player would, and any others with what gets past them. */
@@ -207,7 +188,7 @@ async function talkOfOneMove(player: Player, openings: readonly Play[]): Promise
     if (reply !== undefined && next.length === 0 && !isWaiting(play)) {
       const talk = new Talk(player, { ...dialect, yPrompts: [shapeOf(prompt)] });
       if (await answersAnyMove(talk)) return talk;
-      throw new OutOfReach(describeStop(play), lastMomentOf(play));
+      throw stopIn(play);
     }
     stops.push(play);
   }
@@ -221,14 +202,7 @@ async function talkOfOneMove(player: Player, openings: readonly Play[]): Promise
 
 async function answersAnyMove(talk: Talk): Promise<boolean> {
   const { inside } = talk.dialect;
-  const moves: Point[] = [
-    inside,
-    [inside[0], FAR],
-    [-FAR, -FAR],
-    [1, 1],
-    [2 * inside[0], inside[1]],
-  ];
-  const replies = await talk.player.each(moves, (move) => talk.first(move));
+  const replies = await talk.firsts([inside, [inside[0], FAR], [-FAR, -FAR], [1, 1]]);
   return replies.some(({ text }) => text.trim() !== '');
 }
 

@@ -1,16 +1,18 @@
 // Finds the model that explains the plays with the fewest mistakes, and believes it once it predicts fresh games.
 import { seededRand } from '../../../games/kit/random.ts';
 import { CannotTell } from '../../../judging/rules/facts.ts';
-import { countWhere, range } from '../../../judging/rules/reading.ts';
-import type { Asker, Position } from '../asker.ts';
-import { isSameSize, type Point, perAxis, SIDES, sizeOf } from '../geometry.ts';
+import { range } from '../../../judging/rules/reading.ts';
+import type { Position } from '../asker.ts';
+import { zoneOf } from '../bounds.ts';
+import { isSameSize, perAxis, sizeOf } from '../geometry.ts';
 import { touches } from '../kinds.ts';
 import { type Model, stateAfter, testsFailedBy, withFault } from '../model.ts';
 import { ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../surprises.ts';
-import type { Board } from './board.ts';
 import { playFreshGames, probe, type Trier } from './fresh-games.ts';
-import { type Clues, firstGuessFrom, neighboursOf } from './guesses.ts';
-import { boxOf, type Outline, outlineAfter } from './outlines.ts';
+import { type Clues, firstGuessFrom, neighboursOf, regionBy } from './guesses.ts';
+import type { DetectorFacts } from './index.ts';
+import { type Outline, outlineOf } from './outlines.ts';
+import { spread } from './scan.ts';
 import { type Told, untoldIn } from './told.ts';
 
 export interface Fit {
@@ -18,78 +20,77 @@ export interface Fit {
   readonly positions: readonly Position[];
   /** The rules on which the last fresh games still changed the model's mind. */
   readonly unsettled: readonly string[];
-  /** Wrong covers of regions that the model has in another place. */
-  readonly remeasured: readonly Surprise[];
+  readonly unexplained: readonly Surprise[];
 }
 
 /** In bits. A fault is named if it leaves about a quarter of some test's surprises, or fewer. */
 const COSTS = { fault: 2, measuredFault: 5, untoldSize: 4, untoldRegion: 1, surprise: 0.02 };
 const ROUNDS = { least: 2, most: 5 };
-const OUTLINES = { aRound: 2, most: 6 };
+const MOST_OUTLINES = 5;
+const MOVES_NEAR = 32;
 
-export async function fitModel(
-  asker: Asker,
-  { told, board, first, miss }: { told: Told; board: Board; first: Outline; miss: Point },
-): Promise<Fit> {
+export async function fitModel({ asker, told, board, first, miss }: DetectorFacts): Promise<Fit> {
   const outlines: [Outline, ...Outline[]] = [first];
   const clues = { told, outlines, grain: asker.grain };
   const guess = firstGuessFrom(clues);
   if (!guess) throw new CannotTell("the detector's size could not be made out");
-  let model = bestFrom(guess, asker.positions, clues);
+  const trier = {
+    asker,
+    miss,
+    model: bestFrom(guess, asker.positions, clues),
+    rand: seededRand(1),
+  };
+  const near = zoneOf(first.overlap, asker.grain);
   let unsettled: string[] = [];
-  const rand = seededRand(1);
 
   for (const round of range(first.answers.some(touches) ? ROUNDS.most : 0, 1)) {
-    await playFreshGames({ asker, model, miss, rand }, round);
-    let better = bestFrom(model, asker.positions, clues);
-    const puzzling = asker.positions.filter(
-      (position) =>
-        position.hits.length === 1 &&
-        !outlines.some(({ hits }) => hits === position.hits) &&
-        surprisesIn([position], better).some(({ test }) => test !== 'fit' || outlines.length === 1),
-    );
-    for (const _ of range(
-      Math.min(OUTLINES.aRound, OUTLINES.most - outlines.length, puzzling.length),
-    )) {
-      const [{ hits }] = puzzling.splice(rand() % puzzling.length, 1) as [Position];
-      outlines.push(await outlineAfter(hits, first, asker, board));
-    }
+    await playFreshGames(trier, round);
+    let model = bestFrom(trier.model, asker.positions, clues);
+    // What no guess explains is measured, which suggests more guesses.
+    const isPuzzling = ({ hits }: Position): boolean =>
+      hits.length === 1 && !outlines.some((outline) => `${outline.hits}` === `${hits}`);
+    const surprises = surprisesIn(asker.positions.filter(isPuzzling), model);
+    const puzzling = surprises.filter(({ test }) => test !== 'fit' || outlines.length === 1);
+    const ends = new Set([puzzling[0]?.position, puzzling.at(-1)?.position]);
+    for (const position of outlines.length < MOST_OUTLINES ? ends : [])
+      if (position && near)
+        outlines.push(
+          await outlineOf(
+            position.hits,
+            spread(near, range(MOVES_NEAR), asker.grain),
+            asker,
+            board,
+          ),
+        );
     const { positions } = asker;
-    if (puzzling.length > 0) better = bestFrom(better, positions, clues);
-    const [before = [], after = []] = [model, better].map((each) =>
-      rulesAgainst(each, positions, told),
-    );
-    unsettled = [...before, ...after].filter(
-      (rule) => before.includes(rule) !== after.includes(rule),
-    );
-    model = better;
+    if (puzzling.length > 0) model = bestFrom(model, positions, clues);
+
+    const [old, now] = [rulesAgainst(trier.model, positions), rulesAgainst(model, positions)];
+    unsettled = [...old, ...now].filter((rule) => old.includes(rule) !== now.includes(rule));
+    trier.model = model;
     if (unsettled.length === 0 && round >= ROUNDS.least) break;
   }
 
-  const remeasured: Surprise[] = [];
-  for (const outline of outlines.slice(1))
-    remeasured.push(...(await coverFaultsIn(outline, { asker, model, miss, rand })));
-  return { model, positions: asker.positions, unsettled, remeasured };
+  const unexplained: Surprise[] = [];
+  for (const outline of outlines.slice(1)) unexplained.push(...(await coversIn(outline, trier)));
+  unexplained.unshift(...unexplainedIn(asker.positions, trier.model));
+  return { model: trier.model, positions: asker.positions, unsettled, unexplained };
 }
 
-function rulesAgainst(model: Model, positions: readonly Position[], told: Told): string[] {
+function rulesAgainst(model: Model, positions: readonly Position[]): string[] {
   const named = model.faults.map(({ rule }) => rule);
-  const unexplained = unexplainedIn(positions, model).map(ruleBelied);
-  return [...new Set([...named, ...unexplained, ...untoldIn(model, told).map(() => 'sizes')])];
+  return [...new Set([...named, ...unexplainedIn(positions, model).map(ruleBelied)])];
 }
 
-/** Tries the cover on the region that a wrong cut has really left. */
-async function coverFaultsIn({ hits, overlap }: Outline, trier: Trier): Promise<Surprise[]> {
-  if (countWhere(overlap, ({ outside }) => outside) < SIDES.length) return [];
-  const { model, asker } = trier;
-  const [moves, reach] = [boxOf(overlap), model.steps.place([0, 0], stateAfter(hits, model).size)];
-  const region = perAxis((axis) => ({
-    low: moves[axis].low + reach[axis].high,
-    high: moves[axis].high + reach[axis].low,
-  }));
+/** The wrong covers of the region that a wrong cut has really left. */
+async function coversIn(outline: Outline, trier: Trier): Promise<Surprise[]> {
+  const [{ hits, overlap }, { model, asker }] = [outline, trier];
+  const reach = model.steps.place([0, 0], stateAfter(hits, model).size);
+  const region = regionBy(outline, reach, model.grain);
+  if (!region || overlap.some(({ outside }) => !outside)) return [];
   const own = withFault(model, { rule: 'shrink', says: '', steps: { cut: () => region } });
   await probe(hits, { ...trier, model: own });
-  const position = asker.positions.filter((each) => each.hits === hits);
+  const position = asker.positions.filter((each) => `${each.hits}` === `${hits}`);
   return unexplainedIn(position, own).filter(({ test }) => test === 'cover');
 }
 
@@ -100,19 +101,6 @@ function bestFrom(start: Model, positions: readonly Position[], clues: Clues): M
     const cost = costOf(model, positions, clues.told, least);
     if (cost < least - 1e-9) [best, least] = [model, cost];
   }
-  if ((globalThis as any).process.env.DBG)
-    console.error(
-      'DBG',
-      Math.round(performance.now()),
-      positions.flatMap((p) => p.answers).length,
-      least.toFixed(1),
-      `${best.board} | ${best.detector} |`,
-      JSON.stringify(best.region.map((s) => [s.low, s.high])),
-      best.faults.map((f) => f.says.slice(0, 50)).join('/'),
-      ['fit', 'overlap', 'cover']
-        .map((t) => surprisesIn(positions, best).filter((s) => s.test === t).length)
-        .join(),
-    ); // DBG
   return best === start ? start : bestFrom(best, positions, clues);
 }
 
@@ -125,12 +113,8 @@ function costOf(model: Model, positions: readonly Position[], told: Told, enough
     (side) => told.region?.some((each) => isSameSize(each, side)) ?? true,
   );
   let cost =
-    model.faults.reduce(
-      (sum, { isMeasured }) => sum + (isMeasured ? COSTS.measuredFault : COSTS.fault),
-      0,
-    ) +
-    COSTS.untoldSize * untoldIn(model, told).length +
-    (isRegionAsTold ? 0 : COSTS.untoldRegion);
+    COSTS.untoldSize * untoldIn(model, told).length + (isRegionAsTold ? 0 : COSTS.untoldRegion);
+  for (const { isMeasured } of model.faults) cost += isMeasured ? COSTS.measuredFault : COSTS.fault;
   // First moves count by themselves, so that what goes wrong after a hit cannot drown them.
   const [first, later] = perAxis(() => ({ fit: 1, overlap: 1, cover: 1 }));
   for (const { hits, answers } of positions) {

@@ -1,19 +1,19 @@
 // The models that differ from one in a single guess. What is told or measured only proposes them.
-import { type Bound, type Grain, placesOf } from '../bounds.ts';
+import { type Grain, zoneOf } from '../bounds.ts';
 import { FAULTS, keeping } from '../faults.ts';
 import {
-  AXES,
   type Axis,
   around,
   type Pair,
+  pairsOf,
   perAxis,
   SIDES,
-  type Span,
   turned,
   widthOf,
   withValue,
+  type Zone,
 } from '../geometry.ts';
-import { type Model, mendedIn, RIGHT, withFault } from '../model.ts';
+import { type Model, mendedIn, RIGHT, type Test, withFault } from '../model.ts';
 import { FAR } from '../talk.ts';
 import type { Outline } from './outlines.ts';
 import type { Told } from './told.ts';
@@ -27,149 +27,115 @@ export interface Clues {
 
 /** Of the detector's size, between a bound of the moves and a side of the region. */
 const OFFSETS = [0, 0.25, -0.25, 0.5, -0.5, 1, -1];
-const LIKELIEST = 4;
-const OTHER = { low: 'high', high: 'low' } as const;
-const NOWHERE = around([2 * FAR, 2 * FAR], [1, 1]);
+const LIKELIEST_SIZES = 4;
+const TESTS: readonly Test[] = ['fit', 'overlap', 'cover'];
 
 /** Gives nothing if no size suggests itself. */
 export function firstGuessFrom(clues: Clues): Model | undefined {
-  const [width, height] = perAxis((axis) => sizesOn(axis, clues)[0]);
-  if (!width || !height) return undefined;
-  const model: Model = {
-    ...{ board: [FAR, FAR], detector: [width, height], region: NOWHERE },
-    ...{ faults: [], steps: RIGHT, grain: clues.grain },
-  };
-  const [board = model.board] = boardsOf(model, clues);
-  return { ...(relaid(model, clues)[0] ?? model), board };
+  const [detector] = pairsOf(...perAxis((axis) => sizesOn(axis, clues)));
+  if (!detector) return undefined;
+  const [board, region] = [[FAR, FAR] as const, around([2 * FAR, 2 * FAR], [1, 1])];
+  const model: Model = { board, detector, region, faults: [], steps: RIGHT, grain: clues.grain };
+  return { ...(relaid(model, clues)[0] ?? model), board: boardsOf(model, clues)[0] ?? board };
 }
 
 export function* neighboursOf(model: Model, clues: Clues): Generator<Model> {
-  const { grain, told } = clues;
-  const faults = [
-    ...FAULTS,
-    ...sharesIn(model, clues).map((shares) => ({ ...keeping(shares), isMeasured: true })),
-  ];
-  const changed = [
-    ...model.faults.map((fault) => mendedIn(fault.rule, model)),
-    ...faults.map((fault) => withFault(model, fault)),
-  ];
-  const resized = [
-    ...told.pairs.flatMap((pair) => [pair, turned(pair)]),
-    ...AXES.flatMap((axis) =>
-      sizesOn(axis, clues).map((size) => withValue(model.detector, axis, size)),
-    ),
-    ...sizesOn(0, clues).flatMap((width) =>
-      sizesOn(1, clues)
-        .slice(0, LIKELIEST)
-        .map((height): Pair => [width, height]),
-    ),
-  ].map((detector) => ({ ...model, detector }));
+  const { grain, told, outlines } = clues;
+  const measured = sharesIn(model, clues).map((each) => ({ ...keeping(each), isMeasured: true }));
+  const mended = model.faults.map(({ rule }) => mendedIn(rule, model));
+  const faulty = [...FAULTS, ...measured].map((fault) => withFault(model, fault));
+  const sizes = perAxis((axis) => [
+    model.detector[axis],
+    ...sizesOn(axis, clues).slice(0, LIKELIEST_SIZES),
+  ]);
+  const detectors = [...told.pairs, ...told.pairs.map(turned), ...pairsOf(...sizes)];
+  const resized = detectors.map((detector) => ({ ...model, detector }));
 
   for (const board of boardsOf(model, clues)) yield { ...model, board };
-  for (const each of [model, ...changed, ...resized]) yield* [each, ...relaid(each, clues)];
+  for (const each of [...mended, ...faulty, ...resized]) yield* [each, ...relaid(each, clues)];
+  const zones = outlines.flatMap((outline) => zonesIn(outline, grain).slice(1));
   for (const { axis, end, outward } of SIDES) {
-    const span = model.region[axis];
-    const bounds = clues.outlines.flatMap(({ overlap, cover }) => [...overlap, ...cover]);
-    const places = placesOn(axis, bounds, grain).flatMap((place) =>
-      OFFSETS.map((share) => place + share * model.detector[axis]),
-    );
-    const byWidth = (told.region ?? []).map(
-      (width) => span[end] + outward * (width - widthOf(span)),
-    );
-    for (const place of new Set(
-      bounds.length > 0 ? [...byWidth, ...places, 0, model.board[axis]] : [],
-    ))
+    const [span, size] = [model.region[axis], model.detector[axis]];
+    const bounds = zones.flatMap((zone) => (zone ? [zone[axis].low, zone[axis].high] : []));
+    const places = pairsOf(bounds, OFFSETS).map(([bound, share]) => bound + share * size);
+    const moves = [
+      grain.step,
+      -grain.step,
+      ...(told.region ?? []).map((width) => width - widthOf(span)),
+    ];
+    for (const place of new Set([...moves.map((by) => span[end] + outward * by), ...places]))
       yield { ...model, region: withValue(model.region, axis, { ...span, [end]: place }) };
   }
   // A hit that goes wrong in both of its steps looks no better with one of them named.
-  for (const each of changed.filter(({ faults }) => faults.at(-1)?.steps.halve))
-    for (const fault of faults.filter(({ steps }) => steps.cut)) yield withFault(each, fault);
+  for (const each of faulty.filter(({ faults }) => faults.at(-1)?.steps.halve))
+    for (const fault of FAULTS.filter(({ steps }) => steps.cut)) yield withFault(each, fault);
 }
 
-function placesOn(axis: Axis, bounds: readonly Bound[], grain: Grain, end?: keyof Span): number[] {
-  return bounds
-    .filter(({ side }) => side.axis === axis && side.end === (end ?? side.end))
-    .flatMap((bound) => placesOf(bound, grain));
-}
+const zonesIn = (outline: Outline, grain: Grain): (Zone | undefined)[] =>
+  TESTS.map((test) => zoneOf(outline[test], grain));
 
 /** From where it first touches the region to where it last covers it, a detector moves its own width. */
-function sizesIn({ fit, overlap, cover }: Outline, axis: Axis, grain: Grain): number[] {
-  const gaps = (from: readonly Bound[], to: readonly Bound[]): number[] =>
-    placesOn(axis, to, grain, 'high').flatMap((high) =>
-      placesOn(axis, from, grain, 'low').map((low) => high - low),
-    );
-  const byEdge = placesOn(axis, fit, grain, 'low').map((half) => 2 * half);
-  return [...byEdge, ...gaps(overlap, cover), ...gaps(cover, overlap)];
+function sizesIn(outline: Outline, axis: Axis, grain: Grain): number[] {
+  const [fit, overlap, cover] = zonesIn(outline, grain).map((zone) => zone?.[axis]);
+  const gaps = overlap && cover ? [cover.high - overlap.low, overlap.high - cover.low] : [];
+  // Among whole numbers, the last move that hits may be one short of touching.
+  const widths = gaps.flatMap((gap) => (grain.step < 1 ? gap : [gap + 1, gap]));
+  return [2 * (fit?.low ?? 0), ...widths].filter((size) => size > grain.slack);
 }
 
 function sizesOn(axis: Axis, { told, outlines: [first], grain }: Clues): number[] {
   const others = first.overlap.length + first.cover.length > 0 ? told.numbers : [];
-  const sizes = [told.detector?.[axis] ?? 0, ...sizesIn(first, axis, grain), ...others];
-  return [...new Set(sizes.map((size) => Number(size.toFixed(4))))].filter(
-    (size) => size > grain.slack,
-  );
+  const sizes = [...(told.detector ? [told.detector[axis]] : []), ...sizesIn(first, axis, grain)];
+  return [...new Set([...sizes, ...others].map((size) => Number(size.toFixed(4))))];
 }
 
-/** What a hit may leave of each side of the detector. */
+/** What a hit may leave of each side of the detector, if that is clearly no half. */
 function sharesIn({ detector }: Model, { outlines: [, ...later], grain }: Clues): Pair[] {
-  const [widths, heights] = perAxis((axis) => {
-    const sizes = later
+  const sharesOn = (axis: Axis): number[] =>
+    later
       .flatMap((outline) => sizesIn(outline, axis, grain))
-      .filter((size) => size > 0 && Math.abs(size - detector[axis] / 2) > 4 * grain.slack);
-    return [0.5, ...new Set(sizes.map((size) => size / detector[axis]))];
-  });
-  return widths.flatMap((width) => heights.map((height): Pair => [width, height]));
+      .filter((size) => Math.abs(size - detector[axis] / 2) > 4 * grain.slack)
+      .map((size) => size / detector[axis]);
+  return pairsOf(...perAxis((axis) => [0.5, ...new Set(sharesOn(axis))]));
 }
 
-/** The told boards, and then those with a side that only the edges show. The other told side is no such. */
-function boardsOf(
-  { board, detector, steps }: Model,
-  { told, outlines: [{ fit }], grain }: Clues,
-): Pair[] {
+/** The told boards, and then those with a side that only the edges show. */
+function boardsOf({ board, detector, steps }: Model, { told, outlines, grain }: Clues): Pair[] {
   const [likeliest = board] = told.boards;
-  const reach = steps.place([0, 0], detector);
-  const seen = fit.filter(({ outside }) => outside);
-  const [widths, heights] = perAxis((axis) => [
-    ...placesOn(axis, seen, grain, 'high')
-      .map((place) => place + reach[axis].high)
-      .filter((side) =>
-        likeliest.every(
-          (each) =>
-            Math.abs(each - side) > 1 &&
-            ![0.5, 1].some((share) => Math.abs(each - side) === share * detector[axis]),
-        ),
-      ),
-    likeliest[axis],
-  ]);
-  return [
-    ...told.boards.flatMap((pair) => [pair, turned(pair)]),
-    ...widths.flatMap((width) => heights.map((height): Pair => [width, height])),
-  ];
+  const [fit, reach] = [zoneOf(outlines[0].fit, grain) as Zone, steps.place([0, 0], detector)];
+  const sidesOn = (axis: Axis): number[] => {
+    const side = fit[axis].high + reach[axis].high;
+    // An edge that is tested with the other side, or with too much or too little of the detector, shows no other board.
+    const slips = pairsOf(likeliest, OFFSETS).map(([each, share]) => each + share * detector[axis]);
+    const isSlip = side > FAR || slips.some((slip) => Math.abs(slip - side) <= 1);
+    return isSlip ? [likeliest[axis]] : [side, likeliest[axis]];
+  };
+  return [...told.boards, ...told.boards.map(turned), ...pairsOf(...perAxis(sidesOn))];
 }
 
 /** With the region where the first hits put it, or the first wins, with or without the detector's reach. */
-function relaid(model: Model, { outlines: [{ overlap, cover }], grain }: Clues): Model[] {
+function relaid(model: Model, { outlines: [first], grain }: Clues): Model[] {
   const reach = model.steps.place([0, 0], model.detector);
-  const regionBy = (
-    bounds: readonly Bound[],
-    sideOf: (axis: Axis, end: keyof Span) => number,
-  ): Model[] => {
-    const region = perAxis((axis) => ({ low: sideOf(axis, 'low'), high: sideOf(axis, 'high') }));
-    return bounds.length > 0 && region.every((span) => widthOf(span) > 0)
-      ? [{ ...model, region }]
-      : [];
-  };
-  const at = (bounds: readonly Bound[], axis: Axis, end: keyof Span): number =>
-    placesOn(axis, bounds, grain, end).at(bounds === overlap ? -1 : 0) ?? 0;
-  // A side that no move can get beyond may lie on the board's edge.
-  const isSeen = (axis: Axis, end: keyof Span): boolean =>
-    overlap.some(({ side, outside }) => outside && side.axis === axis && side.end === end);
-  return [
-    ...regionBy(
-      overlap,
-      (axis, end) => at(overlap, axis, end) + reach[axis][isSeen(axis, end) ? OTHER[end] : end],
-    ),
-    ...regionBy(cover, (axis, end) => at(cover, axis, OTHER[end]) + reach[axis][end]),
-    ...[overlap, cover].flatMap((bounds) => regionBy(bounds, (axis, end) => at(bounds, axis, end))),
-  ];
+  const [, overlap, cover] = zonesIn(first, grain);
+  const byWins =
+    cover &&
+    perAxis((axis) => ({
+      low: cover[axis].high + reach[axis].low,
+      high: cover[axis].low + reach[axis].high,
+    }));
+  return [regionBy(first, reach, grain), byWins, overlap, cover].flatMap((region) =>
+    region?.every((span) => widthOf(span) > 0) ? { ...model, region } : [],
+  );
+}
+
+/** Where the hits put the region. A side that no move can get beyond is taken to lie on the board's edge. */
+export function regionBy({ overlap }: Outline, reach: Zone, grain: Grain): Zone | undefined {
+  const moves = zoneOf(overlap, grain);
+  return (
+    moves &&
+    perAxis((axis) => ({
+      low: moves[axis].low + reach[axis][overlap[2 * axis]?.outside ? 'high' : 'low'],
+      high: moves[axis].high + reach[axis][overlap[2 * axis + 1]?.outside ? 'low' : 'high'],
+    }))
+  );
 }

@@ -19,8 +19,8 @@ import { findDecimalsFault } from './decimals.ts';
 import { findTalk } from './dialect.ts';
 import { type Fit, fitModel } from './fit.ts';
 import { playableHitIn, safestMiss, touchesIn } from './hits.ts';
-import { type IdleMove, type Setting, studyMisses, studyRefusals } from './idle-moves.ts';
-import { type Outline, outlineFirstMoves } from './outlines.ts';
+import { type IdleMove, studyMisses, studyRefusals } from './idle-moves.ts';
+import { type Outline, outlineOf } from './outlines.ts';
 import { type Scan, studyFirstMoves } from './scan.ts';
 import { type Told, toldIn } from './told.ts';
 
@@ -52,22 +52,17 @@ export function detectorStudies(player: Player): Studies<DetectorFacts> {
     told: async (facts) => toldIn(ifKnown(() => facts.talk.dialect.opening) ?? (await player.play([]))),
     board: ({ talk, told }) => studyBoard(talk, told),
     scan: ({ talk, told, board }) => studyFirstMoves(talk, told, board),
-    decimalsFault: async ({ talk, board, scan }) => board.jam ? undefined : findDecimalsFault(talk, await outlineFirstMoves(new Asker(talk, scan.phrasebook, board.grain), board, scan)),
+    decimalsFault: async ({ talk, board, scan }) => board.jam ? undefined : findDecimalsFault(talk, await outlineOf([], scan.telling, new Asker(talk, scan.phrasebook, board.grain), board)),
     asker: ({ talk, scan, board, decimalsFault }) => new Asker(talk, scan.phrasebook, decimalsFault ? WHOLE_NUMBERS : board.grain),
-    first: ({ asker, board, scan }) => outlineFirstMoves(asker, board, scan),
+    first: ({ asker, board, scan }) => outlineOf([], scan.telling, asker, board),
     touching: ({ first, scan }) => touchesIn(first, scan),
     hit: ({ touching }) => playableHitIn(touching),
     miss: ({ first, scan }) => safestMiss(first, scan),
-    attempts: ({ asker, miss, told }) => studyAttempts(asker, miss, told),
-    fit: (facts) => fitModel(facts.asker, facts),
-    misses: (facts) => studyMisses(settingOf(facts), facts.miss),
-    refusals: (facts) => studyRefusals(settingOf(facts)),
-    hitCosts: ({ asker, hit, attempts }) => costsOfHits(asker, hit, attempts),
-    endings: (facts) => studyEndings(facts.asker, facts.attempts, facts.first, ifKnown(() => facts.fit.model), ifKnown(() => facts.refusals.at(-1))),
-  };
-}
-
-function settingOf(facts: DetectorFacts): Setting {
-  const { asker, board, first } = facts;
-  return { asker, board, first, attempts: ifKnown(() => facts.attempts) };
+    attempts: studyAttempts,
+    fit: fitModel,
+    misses: studyMisses,
+    refusals: studyRefusals,
+    hitCosts: costsOfHits,
+    endings: studyEndings,
+};
 }

@@ -1,5 +1,5 @@
 // What the phrases of the first moves mean: by where they come, and by what they do to the next move.
-import { commonest, countWhere } from '../../../judging/rules/reading.ts';
+import { countWhere } from '../../../judging/rules/reading.ts';
 import { AXES, boxAround, contains, type Point, widthOf, type Zone } from '../geometry.ts';
 import { likeness, suggests, withoutWordsOf } from '../hints.ts';
 import type { Kind, Phrasebook } from '../kinds.ts';
@@ -32,27 +32,17 @@ export function boxOf({ phrase }: Reply, { replies }: Sample): Zone {
   return boxAround(replies.flatMap((each) => (each.phrase === phrase ? [each.point] : [])));
 }
 
-/** The commonest phrase, unless the board is so small that hits are commoner. */
+/** The commonest phrase that changes nothing. On a small board, hits may be commoner. */
 export async function findMiss(sample: Sample): Promise<Reply> {
-  const phrases = sample.replies.map(({ phrase }) => phrase);
-  const examples = examplesIn(sample);
-  const usual = examples.find(({ phrase }) => phrase === commonest(phrases)) ?? sample.board.core;
-  const named = [usual, ...examples].find(
-    ({ text }) => suggests('miss', text) && !suggests('hit', text),
-  );
-  // "You missed a part of it" is a hit, and play shows that.
-  const isBelied =
-    named &&
-    named !== usual &&
-    (named.isOver || (await halvesDetector(named, sample))) &&
-    !(await halvesDetector(usual, sample));
-  const hinted = isBelied ? undefined : named;
-  const share = countWhere(phrases, (phrase) => phrase === usual.phrase) / phrases.length;
-  if (hinted || share > OVERWHELMING || !(await halvesDetector(usual, sample)))
-    return hinted ?? usual;
-  for (const reply of examples)
-    if (!reply.isOver && !(await halvesDetector(reply, sample))) return reply;
-  return usual;
+  const shareOf = ({ phrase }: Reply): number =>
+    countWhere(sample.replies, (each) => each.phrase === phrase) / sample.replies.length;
+  const examples = examplesIn(sample).sort((one, other) => shareOf(other) - shareOf(one));
+  const [usual = sample.board.core] = examples;
+  const idle: Reply[] = [];
+  for (const reply of shareOf(usual) > OVERWHELMING ? [] : examples)
+    if (reply.isOver === usual.isOver && !(await halvesDetector(reply, sample))) idle.push(reply);
+  const isNamed = ({ text }: Reply): boolean => suggests('miss', text) && !suggests('hit', text);
+  return idle.find(isNamed) ?? (isNamed(usual) ? usual : (idle[0] ?? usual));
 }
 
 /** With `isLastWord`, the scan is over, and a hit that changes nothing is guessed at. */

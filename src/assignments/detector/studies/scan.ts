@@ -1,7 +1,7 @@
 // Tries first moves all over the board, ever more finely, until one hits.
 
 import { CannotTell } from '../../../judging/rules/facts.ts';
-import { range } from '../../../judging/rules/reading.ts';
+import { range, times } from '../../../judging/rules/reading.ts';
 import { type Grain, typable, WHOLE_NUMBERS } from '../bounds.ts';
 import {
   boxAround,
@@ -29,6 +29,8 @@ export interface Scan {
   /** Whether the moves lay so close that the detector has been on every spot. */
   readonly isComplete: boolean;
   readonly count: number;
+  /** Those of them that are no miss, and some that are. */
+  readonly telling: readonly Point[];
 }
 
 const MOVES = {
@@ -50,7 +52,7 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
   const replies: Reply[] = [];
   const sample = { talk, board, replies };
   const play = async (points: readonly Point[]): Promise<void> => {
-    const answered = await talk.player.each(points, (point) => talk.first(point));
+    const answered = await talk.firsts(points);
     replies.push(...answered.filter((reply) => !isRefusal(reply, board)));
   };
   await play(spread(board.zone, range(MOVES.first), board.grain));
@@ -84,14 +86,17 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
     );
   }
   const phrasebook = await phrasebookOf(sample, miss, true);
-  const again = await talk.play(range(MOVES.repeated).map(() => miss.point));
+  const again = await talk.play(times(MOVES.repeated, miss.point));
   const unread = again.find(
     (each) =>
       !each.isOver && !phrasebook.has(each.phrase) && answerOf(each, phrasebook).kind !== 'miss',
   );
   if (unread)
     throw new CannotTell('it answers one miss in other words from turn to turn', unread.moment);
-  return { phrasebook, miss, replies, isComplete: count >= needed, count };
+  const telling = replies.flatMap(({ phrase, point }, at) =>
+    at < MOVES.first || phrase !== miss.phrase ? [point] : [],
+  );
+  return { phrasebook, miss, replies, isComplete: count >= needed, count, telling };
 }
 
 /** Whole numbers where there is room, since even a program that mishandles decimals reads those. */
@@ -108,7 +113,7 @@ async function oddOnesAmong(
 ): Promise<Point[]> {
   const { talk } = sample;
   const known = new Set(examplesIn(sample).map(({ phrase }) => phrase));
-  const misses = await talk.play(range(MOVES.inAGame).map(() => miss.point));
+  const misses = await talk.play(times(MOVES.inAGame, miss.point));
   const size = Math.max(misses.length - 1, 1);
   const games = range(Math.ceil(points.length / size)).map((game) =>
     points.slice(game * size, (game + 1) * size),

@@ -31,7 +31,7 @@ const ATTEMPTS_TOLD = new RegExp(
   `(?<![\\d.x*] ?)\\b(\\d+) (?:${ATTEMPTS.source})|(?:${ATTEMPTS.source})[\\p{L} ]{0,12}[:= ]+(\\d+)\\b(?! ?(/|of))`,
   'iu',
 );
-const WRITTEN_AS_A_PAIR = /[\d.]+\s*(x|\*|×|by|na|mal|por|per|sur|,)\s*[\d.]+/gi;
+const WRITTEN_AS_A_PAIR = /[\d.]+ *(\p{L}{1,3}|[*×,]) *[\d.]+/gu;
 const SIDE = /(width|wide|columns|geni|breite|ancho)|(height|high|rows|y[üu]ksek|h[öo]he|alto)/i;
 
 export function toldIn(opening: Play): Told {

@@ -14,7 +14,7 @@ import {
   undecided,
 } from '../../../judging/rules/ruling.ts';
 import { whyNone } from '../studies/errands.ts';
-import { guardFault, locatedAmong } from '../studies/guards.ts';
+import { guardFault, locatedIn } from '../studies/guards.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import { type Deal, unknownCells } from '../studies/survey.ts';
 
@@ -115,12 +115,11 @@ export function randomDeal(facts: DiamondsFacts): Ruling {
 }
 
 export function guards(facts: DiamondsFacts): Ruling {
-  const { dealing, usualDeals, terms } = facts;
-  const all = dealing.deals;
+  const all = facts.dealing.deals;
   if (all.every(({ catches, strays }) => catches.length + strays.length === 0))
     throw whyNone('guard', all);
   if (all.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', all);
-  const deals = locatedAmong(usualDeals, dealing, terms);
+  const deals = locatedIn(facts);
   if (4 * deals.length < all.length) return undecided('the diamonds could not be located');
   if (!facts.mismatch) return held(deals[0]?.catches[0]?.moment);
 

@@ -8,7 +8,6 @@ import { countWhere, holdsAll, numbersIn, slotsIn } from '../../../judging/rules
 import {
   broken,
   held,
-  lastMomentOf,
   type Moment,
   type Ruling,
   undecided,
@@ -73,13 +72,13 @@ function tellsOfTheGuardsCell(
 function firstStepWithDistances({ steering, sight, terms }: DiamondsFacts): Moment | undefined {
   const step = steering.effects.find(directionOf);
   const [before, after] = [-2, -1].map((turn) =>
-    slotsIn(sight.reader.read(step?.play.turns.at(turn) ?? '').text),
+    slotsIn(sight.reader.read(step?.moment.play.turns.at(turn) ?? '').text),
   );
   const changing = [...(after ?? [])].filter(([slot, values]) =>
     isOneStepApart(before?.get(slot) ?? [], values),
   );
-  return step && changing.flatMap(([, values]) => values).length >= terms.diamonds
-    ? lastMomentOf(step.play)
+  return changing.flatMap(([, values]) => values).length >= terms.diamonds
+    ? step?.moment
     : undefined;
 }
 

@@ -6,7 +6,7 @@ import { cellsWith, type Grid, type Mark } from '../../../judging/rules/grid/gri
 import { otherLayoutIn } from '../../../judging/rules/grid/layout.ts';
 import { hasPicture, mayHavePicture } from '../../../judging/rules/grid/pictures.ts';
 import type { Step } from '../../../judging/rules/grid/walker.ts';
-import { isWaiting, type Play } from '../../../judging/rules/play.ts';
+import { isWaiting, lastTurnOf, type Play } from '../../../judging/rules/play.ts';
 import { numbersIn } from '../../../judging/rules/reading.ts';
 import {
   broken,
@@ -24,9 +24,8 @@ export function grid(facts: DiamondsFacts): Ruling {
   const { reader, first, fan } = sight;
   const { rows, columns } = reader.layout;
   const should = `draw ${terms.size.rows} rows of ${terms.size.columns}`;
-  const lastTextOf = ({ turns }: Play): string => turns.at(-1) ?? '';
-  const shown =
-    [first, ...fan].find((play) => reader.read(lastTextOf(play)).grids.length > 0) ?? first;
+  const hasGrid = (play: Play): boolean => !!reader.gridIn(lastTurnOf(play));
+  const shown = [first, ...fan].find(hasGrid) ?? first;
   if (rows !== terms.size.rows || columns !== terms.size.columns)
     return broken(
       `The grid has ${rows} rows and ${columns} columns: ${should}.`,
@@ -35,7 +34,7 @@ export function grid(facts: DiamondsFacts): Ruling {
 
   const answered = fan.filter(isWaiting);
   for (const play of answered) {
-    const other = otherLayoutIn(lastTextOf(play), reader);
+    const other = otherLayoutIn(lastTurnOf(play), reader);
     const isSameStyle = other?.empty === reader.layout.empty && other.pitch === reader.layout.pitch;
     if (isSameStyle && (other.rows < rows || other.columns !== columns))
       return broken(
@@ -44,33 +43,26 @@ export function grid(facts: DiamondsFacts): Ruling {
       );
   }
   // With no grid to go by, a step shows in the distances.
-  const tried = [...fan, ...(ifKnown(() => facts.steering.tried) ?? [])].filter(
-    ({ seed }) => seed === first.seed,
-  );
-  const numbersOf = (play: Play): string => `${numbersIn(lastTextOf(play))}`;
-  const moved = tried.find(
-    (play) =>
-      isWaiting(play) &&
-      numbersIn(lastTextOf(play)).length > 1 &&
-      numbersOf(play) !== numbersOf(first),
-  );
+  const plays = [...fan, ...(ifKnown(() => facts.steering.tried) ?? [])];
+  const tried = plays.filter(({ seed }) => seed === first.seed);
+  const numbersOf = (play: Play): string => `${numbersIn(lastTurnOf(play))}`;
+  const moved = tried
+    .filter(isWaiting)
+    .find((play) => numbersOf(play).includes(',') && numbersOf(play) !== numbersOf(first));
   if (
     moved &&
     new Set(tried.map(numbersOf)).size >= 3 &&
-    !tried.some((play) => mayHavePicture(lastTextOf(play)))
+    !tried.map(lastTurnOf).some(mayHavePicture)
   )
     return broken(
-      hasPicture(lastTextOf(first))
+      hasPicture(lastTurnOf(first))
         ? 'The grid is shown only at the start: show it after each step.'
         : 'No grid can be seen after a step: draw a symbol for each empty cell.',
       lastMomentOf(moved),
     );
 
-  const redrawn = fan.find((play) => reader.read(lastTextOf(play)).grids.length > 0);
-  const steps =
-    redrawn && !ifKnown(() => facts.walker)
-      ? []
-      : facts.dealing.deals.flatMap((deal) => deal.steps);
+  const isStuck = fan.some(hasGrid) && !ifKnown(() => facts.walker);
+  const steps = isStuck ? [] : facts.dealing.deals.flatMap((deal) => deal.steps);
   const bare = steps.find(({ grids }) => grids.length === 0);
   if (!bare) return held(steps[0]?.moment);
   if (hasPicture(bare.moment.play.turns[bare.moment.turn] ?? ''))
@@ -84,7 +76,7 @@ export function grid(facts: DiamondsFacts): Ruling {
 export function start({ sight, terms }: DiamondsFacts): Ruling {
   const { reader, piece, games, first } = sight;
   for (const play of games) {
-    const [at = sight.start] = cellsWith(piece, reader.read(play.turns.at(-1) ?? '').grids.at(-1));
+    const [at = sight.start] = cellsWith(piece, reader.gridIn(lastTurnOf(play)));
     if (!isSameCell(at, terms.start))
       return broken(
         `The hunter starts on ${cellName(at)}: put him on ${cellName(terms.start)}, counting rows and columns from 0.`,
@@ -96,9 +88,7 @@ export function start({ sight, terms }: DiamondsFacts): Ruling {
 
 export function hidden(facts: DiamondsFacts): Ruling {
   const { sight } = facts;
-  const pictures = sight.games.map(({ turns }) =>
-    marksOn(sight.reader.read(turns.at(-1) ?? '').grids.at(-1), sight),
-  );
+  const pictures = sight.games.map((play) => marksOn(sight.reader.gridIn(lastTurnOf(play)), sight));
   // A decoration is the same in every deal.
   const varies =
     new Set(pictures.map((marks) => marks.map(cellName).join())).size > pictures.length / 2;

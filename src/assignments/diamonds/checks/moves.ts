@@ -13,14 +13,8 @@ import { directionOf, type Effect } from '../../../judging/rules/grid/keys.ts';
 import { otherLayoutIn } from '../../../judging/rules/grid/layout.ts';
 import { EDGE_NAMES, isAtEdge } from '../../../judging/rules/grid/routes.ts';
 import { resultOf, type Step } from '../../../judging/rules/grid/walker.ts';
-import { entryName } from '../../../judging/rules/play.ts';
-import {
-  broken,
-  held,
-  lastMomentOf,
-  type Ruling,
-  undecided,
-} from '../../../judging/rules/ruling.ts';
+import { entryName, lastTurnOf } from '../../../judging/rules/play.ts';
+import { broken, held, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import type { Steering } from '../studies/steering.ts';
 import type { Deal } from '../studies/survey.ts';
@@ -53,13 +47,12 @@ function missingKey({ effects, controls }: Steering, ways: readonly Direction[])
     ({ key }) => !effects.some((other) => other.key === key && directionOf(other)),
   );
   if (odd) {
-    const { key, from, to, play } = odd;
-    if (otherLayoutIn(play.turns.at(-1) ?? '', controls.reader))
-      return undecided(`no grid could be read after the key ${entryName(key)}`, lastMomentOf(play));
-    const result = resultOf({ from, at: to, end: play.end === 'waiting' ? undefined : play.end });
+    const { key, from, moment } = odd;
+    if (otherLayoutIn(lastTurnOf(moment.play), controls.reader))
+      return undecided(`no grid could be read after the key ${entryName(key)}`, moment);
     return broken(
-      `The key ${entryName(key)} should move the hunter one cell from ${cellName(from)}, but ${result}.`,
-      lastMomentOf(play),
+      `The key ${entryName(key)} should move the hunter one cell from ${cellName(from)}, but ${resultOf(odd)}.`,
+      moment,
     );
   }
   const missing = DIRECTIONS.find((way) => !ways.includes(way));
@@ -68,7 +61,7 @@ function missingKey({ effects, controls }: Steering, ways: readonly Direction[])
     (effects[0] as Effect);
   return broken(
     `The key ${entryName(twin.key)} moves the hunter ${directionOf(twin)?.name}, as another does, and none moves him ${missing?.name}.`,
-    lastMomentOf(twin.play),
+    twin.moment,
   );
 }
 

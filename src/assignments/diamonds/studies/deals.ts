@@ -3,25 +3,23 @@ import {
   type Cell,
   cellName,
   type Direction,
-  type GridSize,
   isInside,
   isSameCell,
-  UP,
 } from '../../../games/kit/grid.ts';
 import { CannotTell } from '../../../judging/rules/facts.ts';
-import { opposite } from '../../../judging/rules/grid/routes.ts';
+import { opposite, wayTo } from '../../../judging/rules/grid/routes.ts';
 import {
   type Outset,
   pieceOn,
   type Step,
   type Walker,
 } from '../../../judging/rules/grid/walker.ts';
-import { isMishap, type Play } from '../../../judging/rules/play.ts';
-import { commonest, countWhere } from '../../../judging/rules/reading.ts';
+import { isMishap, isWaiting, lastTurnOf, type Play } from '../../../judging/rules/play.ts';
+import { commonest, countWhere, numbersIn } from '../../../judging/rules/reading.ts';
 import { findGauge, type Gauge } from './gauges.ts';
 import { looksOdd } from './glance.ts';
-import type { Sight } from './sight.ts';
-import { type Deal, routeOn, type Surveyor, survey } from './survey.ts';
+import type { DiamondsFacts } from './index.ts';
+import { type Deal, type Surveyor, survey } from './survey.ts';
 
 /** All that was learnt from many deals. */
 export interface Dealing {
@@ -38,32 +36,28 @@ export interface Dealing {
 const DEALS = { trial: 6, blind: 16, mapped: 48 };
 const MOST_FAILURES = 3;
 
-export async function studyDeals(
-  walker: Walker,
-  sight: Sight,
-  seeds: readonly number[],
-  terms: Terms,
-): Promise<Dealing> {
+export async function studyDeals({
+  walker,
+  sight,
+  terms,
+  seeds: { all: seeds },
+}: DiamondsFacts): Promise<Dealing> {
   const { player, controls } = walker;
   const trialSeeds = sight.games.slice(0, DEALS.trial).map(({ seed }) => seed);
   const openings = new Map<number, Play>();
   const failures = (): Play[] =>
-    [...openings.values()]
-      .filter(({ end }) => isMishap(end))
-      .sort((one, other) => one.seed - other.seed);
+    seeds.flatMap((seed) => openings.get(seed) ?? []).filter(({ end }) => isMishap(end));
   const hasFailedEnough = (): boolean => failures().length >= MOST_FAILURES;
 
-  const outsetOf = async (seed: number): Promise<{ outset: Outset; text: string } | undefined> => {
+  const outsetOf = async (seed: number): Promise<Outset[]> => {
     const play = openings.get(seed) ?? (await player.play(sight.opening, seed));
     openings.set(seed, play);
-    const { grids, text } = controls.reader.read(play.turns.at(-1) ?? '');
-    const start = pieceOn(grids.at(-1), controls, [sight.start]) ?? sight.start;
-    return play.end === 'waiting'
-      ? { outset: { seed, opening: sight.opening, start }, text }
-      : undefined;
+    const start = pieceOn(controls.reader.gridIn(lastTurnOf(play)), controls, [sight.start]);
+    return isWaiting(play) ? [{ seed, opening: sight.opening, start: start ?? sight.start }] : [];
   };
   const mapped = async (surveyor: Surveyor, seed: number): Promise<Deal[]> => {
-    const { outset, text = '' } = (await outsetOf(seed)) ?? {};
+    const [outset] = await outsetOf(seed);
+    const { text } = controls.reader.read(lastTurnOf(openings.get(seed) as Play));
     // Something dealt on the start is no fault, and programs treat it in all sorts of ways.
     return outset && !surveyor.gauge?.(text).includes(0)
       ? [await survey(surveyor, outset, text)]
@@ -75,10 +69,8 @@ export async function studyDeals(
     return deals;
   };
 
-  const outsets = (
-    await player.each(seeds.slice(0, DEALS.blind), outsetOf, hasFailedEnough)
-  ).flatMap((each) => each?.outset ?? []);
-  const gauge = await findGauge(walker, outsets);
+  const outsets = await player.each(seeds.slice(0, DEALS.blind), outsetOf, hasFailedEnough);
+  const gauge = await findGauge(walker, outsets.flat());
   const trial = gauge ? await mappedInTurn({ walker, terms, gauge }) : [];
   const fits = 2 * countWhere(trial, (deal) => hasUnlistedFind(deal, gauge)) <= trial.length;
   const leads = fits && (await leadToDiamonds(trial, walker, terms));
@@ -106,28 +98,19 @@ export async function studyDeals(
     deals.push(...(await player.each(seeds.slice(DEALS.mapped), glance, isOver)).flat());
   }
   if (deals.length === 0) throw new CannotTell('no deal could be played');
-  return {
-    deals: withHarmlessGuards(deals, terms),
-    failures: failures(),
-    gauge: surveyor.gauge,
-    openings,
-  };
+  const all = withHarmlessGuards(deals, terms);
+  return { deals: all, failures: failures(), gauge: surveyor.gauge, openings };
 }
 
 /** A catch that has only its message yet is known by this: there are about as many as diamonds. */
 function withHarmlessGuards(deals: Deal[], { diamonds: count }: Terms): Deal[] {
-  const noisyIn = ({ steps }: Deal): Step[] => [
-    ...new Map(
-      steps.filter(({ news }) => news !== '').map((step) => [cellName(step.target), step]),
-    ).values(),
-  ];
-  const isUsual = (deal: Deal): boolean =>
-    noisyIn(deal).length > count / 2 && noisyIn(deal).length <= count;
-  if (
-    deals.some(({ catches }) => catches.length > 0) ||
-    2 * countWhere(deals, isUsual) <= deals.length
-  )
-    return deals;
+  const noisyIn = ({ steps }: Deal): Step[] => {
+    const noisy = steps.filter(({ news }) => news !== '');
+    return [...new Map(noisy.map((step) => [cellName(step.target), step])).values()];
+  };
+  const counts = deals.map((deal) => noisyIn(deal).length);
+  const usual = countWhere(counts, (noisy) => noisy > count / 2 && noisy <= count);
+  if (deals.some(({ catches }) => catches.length > 0) || 2 * usual <= deals.length) return deals;
   return deals.map((deal) => {
     const catches = noisyIn(deal);
     const isOpen = (cell: Cell): boolean =>
@@ -136,7 +119,7 @@ function withHarmlessGuards(deals: Deal[], { diamonds: count }: Terms): Deal[] {
   });
 }
 
-export function usualAmong({ deals, gauge }: Dealing, size: GridSize, terms: Terms): Deal[] {
+export function usualAmong({ dealing: { deals, gauge }, walker, terms }: DiamondsFacts): Deal[] {
   const explained = deals.filter(({ isExplained }) => isExplained);
   const count = commonest(explained.map(({ diamonds }) => diamonds.length)) ?? 0;
   if (!gauge && count > terms.diamonds + 1)
@@ -149,7 +132,7 @@ export function usualAmong({ deals, gauge }: Dealing, size: GridSize, terms: Ter
       diamonds.length === count &&
       count > 0 &&
       (listed === 0 || listed >= count) &&
-      diamonds.every((cell) => isInside(size, cell)),
+      diamonds.every((cell) => isInside(walker.terrain, cell)),
   );
   const surplus = ({ catches }: Deal): number => Math.abs(catches.length - count);
   return usual.sort((one, other) => surplus(one) - surplus(other));
@@ -161,43 +144,33 @@ function hasUnlistedFind({ steps, listed }: Deal, gauge: Gauge | undefined): boo
 }
 
 /** Whether the distances fit some cells, and stepping on such a cell is a find. */
-async function leadToDiamonds(
-  trial: readonly Deal[],
-  walker: Walker,
-  terms: Terms,
-): Promise<boolean> {
-  const size = walker.terrain;
+async function leadToDiamonds(trial: Deal[], walker: Walker, terms: Terms): Promise<boolean> {
+  const { ways } = walker.terrain;
   let confirmed = 0;
   for (const deal of trial.filter(({ isExplained }) => isExplained)) {
-    const routes = deal.diamonds
-      .map((cell) => routeOn(deal, size, deal.start, cell))
-      .filter((route) => route !== undefined);
-    const finds = await walker.player.each(routes, async (route) => {
-      const steps = await walker.walk(deal, [...route, ...stepsOff(route.at(-1) ?? UP, walker)]);
-      const [before, onto, back] = [
-        steps[route.length - 2],
-        steps[route.length - 1],
-        steps[route.length],
-      ];
-      return (
-        onto?.end !== undefined ||
-        (onto?.news !== '' && onto?.news !== before?.news) ||
-        (before && back && countOfNumbers(back.text) !== countOfNumbers(before.text)) ||
-        back?.news !== before?.news
-      );
-    });
+    const routes = deal.diamonds.map(
+      (cell) => wayTo(walker.terrain, deal.start, cell, deal.isOpen) ?? [],
+    );
+    const finds = await walker.player.each(
+      routes.filter(({ length }) => length > 0),
+      async (route) => {
+        const off = [opposite(route.at(-1) as Direction), ...ways].find((way) =>
+          ways.includes(way),
+        );
+        const steps = await walker.walk(deal, [...route, off as Direction]);
+        const [before, onto, back] = [-2, -1, 0].map((at) => steps[route.length + at]);
+        return (
+          onto?.end !== undefined ||
+          (onto?.news !== '' && onto?.news !== before?.news) ||
+          (before && back && numbersIn(back.text).length !== numbersIn(before.text).length) ||
+          back?.news !== before?.news
+        );
+      },
+    );
     // With a guard too many, a diamond is most likely left out of the list.
     const isShort = deal.listed < terms.diamonds && deal.catches.length > deal.listed;
     if (!isShort && finds.length > 0 && countWhere(finds, Boolean) >= 0.7 * finds.length)
       confirmed++;
   }
   return confirmed > 0 && 2 * confirmed >= trial.length;
-}
-
-function countOfNumbers(text: string): number {
-  return text.match(/\d+/g)?.length ?? 0;
-}
-
-function stepsOff(last: Direction, { terrain }: Walker): Direction[] {
-  return [opposite(last), ...terrain.ways].filter((way) => terrain.ways.includes(way)).slice(0, 1);
 }

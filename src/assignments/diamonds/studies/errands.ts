@@ -1,14 +1,11 @@
-// The plays that need a mapped deal: into the guards, and round the diamonds.
-
-import type { Terms } from '../../../games/diamonds/rules.ts';
-import { type Cell, cellName, type Direction, isInside, shifted } from '../../../games/kit/grid.ts';
+import { type Cell, cellName, type Direction, shifted } from '../../../games/kit/grid.ts';
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
-import { isAtEdge, opposite } from '../../../judging/rules/grid/routes.ts';
-import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
-import { isOn } from '../../../judging/rules/grid/walker.ts';
+import { opposite, wayTo } from '../../../judging/rules/grid/routes.ts';
+import { isOn, type Step, type Walker } from '../../../judging/rules/grid/walker.ts';
 import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
-import { range } from '../../../judging/rules/reading.ts';
-import { type Deal, isCaught, routeOn } from './survey.ts';
+import { range, times } from '../../../judging/rules/reading.ts';
+import type { DiamondsFacts } from './index.ts';
+import { type Deal, isCaught } from './survey.ts';
 
 /** An event, and the steps onto empty cells just after it. */
 export interface Event {
@@ -34,13 +31,9 @@ const CHASES = 3;
 const HARVESTED_DEALS = 2;
 
 /** Each time another guard, since one may leave after a catch. It stops where a catch fails to come. */
-export async function chaseGuards(
-  walker: Walker,
-  usual: readonly Deal[],
-  all: readonly Deal[],
-  { lives }: Terms,
-): Promise<Chase[]> {
-  const size = walker.terrain;
+export async function chaseGuards(facts: DiamondsFacts): Promise<Chase[]> {
+  const { walker, usualDeals: usual, terms } = facts;
+  const [all, { lives }] = [facts.dealing.deals, terms];
   const most = Math.max(0, ...all.map(({ catches }) => catches.length));
   const deals = [...new Set([...usual, ...all])]
     .filter(({ catches }) => catches.length >= Math.min(most, lives + 1) && most > 0)
@@ -54,8 +47,8 @@ export async function chaseGuards(
     let at: Cell | undefined = deal.start;
     for (const count of range(lives + 3)) {
       const { target } = deal.catches[count % deal.catches.length] as Step;
-      const route: Direction[] | undefined = at && routeOn(deal, size, at, target);
-      if (!route) break;
+      const route: Direction[] | undefined = at && wayTo(walker.terrain, at, target, deal.isOpen);
+      if (!route?.length) break;
       moves.push(...route);
       const steps = await walker.walk(deal, moves);
       const step = steps[moves.length - 1];
@@ -80,34 +73,20 @@ export async function chaseGuards(
 }
 
 /** Each diamond comes last once. */
-export async function harvest(
-  walker: Walker,
-  usual: readonly Deal[],
-  all: readonly Deal[],
-): Promise<Harvest[]> {
-  if (all.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', all);
-  const plansFor = (deal: Deal): (Plan | undefined)[] =>
-    deal.diamonds.map((_cell, first) =>
-      planOf(walker, deal, [...deal.diamonds.slice(first), ...deal.diamonds.slice(0, first)]),
-    );
+export async function harvest({ walker, usualDeals, dealing }: DiamondsFacts): Promise<Harvest[]> {
+  const { ways } = walker.terrain;
+  if (dealing.deals.every(({ diamonds }) => diamonds.length === 0))
+    throw whyNone('diamond', dealing.deals);
+  const progress = ({ row, column }: Cell): number =>
+    ways.reduce((sum, { offset }) => sum + offset.row * row + offset.column * column, 0);
   // With a key missing, only an order that never needs it will do.
-  const oneWayPlansFor = (deal: Deal): (Plan | undefined)[] => {
-    const progress = (cell: Cell): number =>
-      walker.terrain.ways.reduce(
-        (sum, { offset }) => sum + offset.row * cell.row + offset.column * cell.column,
-        0,
-      );
-    return [
-      planOf(
-        walker,
-        deal,
-        deal.diamonds.toSorted((one, other) => progress(one) - progress(other)),
-      ),
-    ];
-  };
-  const plans = usual
-    .slice(0, walker.terrain.ways.length === 4 ? 12 : undefined)
-    .map(walker.terrain.ways.length === 4 ? plansFor : oneWayPlansFor)
+  const ordersOf = ({ diamonds }: Deal): Cell[][] =>
+    ways.length === 4
+      ? diamonds.map((_cell, first) => [...diamonds.slice(first), ...diamonds.slice(0, first)])
+      : [diamonds.toSorted((one, other) => progress(one) - progress(other))];
+  const plans = usualDeals
+    .slice(0, ways.length === 4 ? 12 : undefined)
+    .map((deal) => ordersOf(deal).map((order) => planOf(walker, deal, order)))
     .filter((each) => each.every((plan) => plan !== undefined))
     .slice(0, HARVESTED_DEALS);
   if (plans.length === 0)
@@ -117,27 +96,27 @@ export async function harvest(
   for (const { deal, order, moves, marks } of plans.flat()) {
     const steps = await walker.walk(deal, moves);
     const finds = marks.flatMap((mark) => {
-      const step = steps[mark];
-      return step
-        ? [{ step, after: steps.slice(mark + 1, marks.includes(mark + 2) ? mark + 2 : mark + 3) }]
-        : [];
+      const [step, ...after] = steps.slice(mark, mark + (marks.includes(mark + 2) ? 2 : 3));
+      return step ? { step, after } : [];
     });
     harvests.push({ deal, order, finds, steps });
   }
   return harvests;
 }
 
-export async function revisitDiamond(
-  walker: Walker,
-  { deal, order }: Harvest,
-): Promise<Step | undefined> {
-  const route =
-    order.length > 1 ? routeOn(deal, walker.terrain, deal.start, order[0] as Cell) : undefined;
-  const onto = route?.at(-1);
-  if (!route || !onto || !walker.terrain.ways.includes(opposite(onto))) return undefined;
-  return (await walker.walk(deal, [...route, ...order.flatMap(() => [opposite(onto), onto])])).at(
-    -1,
+export async function revisitDiamond({
+  walker,
+  harvests,
+}: DiamondsFacts): Promise<Step | undefined> {
+  const { deal, order } = harvests[0] as Harvest;
+  const route = wayTo(walker.terrain, deal.start, order[0] as Cell, deal.isOpen) ?? [];
+  const onto = route.at(-1);
+  if (order.length < 2 || !onto || !walker.terrain.ways.includes(opposite(onto))) return undefined;
+  const steps = await walker.walk(
+    deal,
+    route.concat(...times(order.length, [opposite(onto), onto])),
   );
+  return steps.at(-1);
 }
 
 /** Why no deal showed any of them. */
@@ -180,16 +159,11 @@ function planOf(walker: Walker, deal: Deal, order: readonly Cell[]): Plan | unde
   const marks: number[] = [];
   let at = deal.start;
   for (const cell of order) {
-    const route = routeOn(deal, walker.terrain, at, cell);
-    if (!route) return undefined;
+    const route = wayTo(walker.terrain, at, cell, deal.isOpen);
+    if (!route?.length) return undefined;
     marks.push(moves.push(...route) - 1);
     // A program may notice a find only on the next step, so one such follows each.
-    const off = [opposite(route.at(-1) as Direction), ...walker.terrain.ways].find(
-      (way) =>
-        walker.terrain.ways.includes(way) &&
-        !isAtEdge(walker.terrain, cell, way) &&
-        deal.isOpen(shifted(cell, way.offset)),
-    );
+    const [off] = walker.waysFrom(cell, deal.isOpen, opposite(route.at(-1) as Direction));
     if (!off) return undefined;
     at = shifted(cell, off.offset);
     moves.push(off);
@@ -199,15 +173,11 @@ function planOf(walker: Walker, deal: Deal, order: readonly Cell[]): Plan | unde
 
 /** Two steps over empty cells. */
 function stroll(deal: Deal, walker: Walker, from: Cell): Direction[] {
-  const waysFrom = (cell: Cell): Direction[] =>
-    walker.terrain.ways.filter(
-      ({ offset }) =>
-        isInside(walker.terrain, shifted(cell, offset)) && deal.isOpen(shifted(cell, offset)),
-    );
-  const [pair = []] = waysFrom(from).flatMap((first) =>
+  const waysFrom = (cell: Cell): Direction[] => walker.waysFrom(cell, deal.isOpen);
+  const pairs = waysFrom(from).flatMap((first) =>
     waysFrom(shifted(from, first.offset)).map((second) => [first, second]),
   );
-  return pair;
+  return pairs[0] ?? [];
 }
 
 /** The step at which the game ends, if that is at this event or, with no grid for it, at the next key. */

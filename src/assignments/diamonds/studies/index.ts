@@ -1,12 +1,11 @@
 import type { Terms } from '../../../games/diamonds/rules.ts';
-import { ifKnown, type Studies } from '../../../judging/rules/facts.ts';
+import type { Studies } from '../../../judging/rules/facts.ts';
 import { type Push, pushAtEdges } from '../../../judging/rules/grid/edges.ts';
 import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { type Dealing, studyDeals, usualAmong } from './deals.ts';
 import { type Chase, chaseGuards, type Harvest, harvest, revisitDiamond } from './errands.ts';
-import type { Mismatch } from './guards.ts';
-import { findMismatch, locatedAmong } from './guards.ts';
+import { findMismatch, type Mismatch } from './guards.ts';
 import { findSeeds, type Seeds } from './quick-seeds.ts';
 import { type Reruns, rerun } from './reruns.ts';
 import { findSight, type Sight } from './sight.ts';
@@ -14,6 +13,7 @@ import { findSteering, type Steering, walkerOf } from './steering.ts';
 import type { Deal } from './survey.ts';
 
 export interface DiamondsFacts {
+  player: Player;
   terms: Terms;
   seeds: Seeds;
   sight: Sight;
@@ -33,27 +33,20 @@ export interface DiamondsFacts {
 
 export function diamondsStudies(player: Player, terms: Terms): Studies<DiamondsFacts> {
   return {
+    player: () => player,
     terms: () => terms,
-    seeds: () => findSeeds(player),
-    sight: ({ seeds }) => findSight(player, terms.size, seeds.all),
-    steering: ({ sight }) => findSteering(player, sight),
-    walker: ({ steering }) => walkerOf(player, steering),
-    dealing: ({ walker, sight, seeds }) => studyDeals(walker, sight, seeds.all, terms),
-    usualDeals: ({ dealing, walker }) => usualAmong(dealing, walker.terrain, terms),
-    mismatch: ({ walker, usualDeals, dealing }) =>
-      findMismatch(walker, locatedAmong(usualDeals, dealing, terms), terms.size),
+    seeds: findSeeds,
+    sight: findSight,
+    steering: findSteering,
+    walker: walkerOf,
+    dealing: studyDeals,
+    usualDeals: usualAmong,
+    mismatch: findMismatch,
     // Often enough to use up his lives, if each push cost one.
     edgePushes: ({ walker, dealing }) => pushAtEdges(walker, dealing.deals, terms.lives + 2),
-    chases: ({ walker, usualDeals, dealing }) =>
-      chaseGuards(walker, usualDeals, dealing.deals, terms),
-    harvests: ({ walker, usualDeals, dealing }) => harvest(walker, usualDeals, dealing.deals),
-    revisit: ({ walker, harvests }) => revisitDiamond(walker, harvests[0] as Harvest),
-    reruns: (facts) =>
-      rerun(
-        player,
-        facts.sight,
-        facts.seeds,
-        ifKnown(() => facts.walker),
-      ),
+    chases: chaseGuards,
+    harvests: harvest,
+    revisit: revisitDiamond,
+    reruns: rerun,
   };
 }

@@ -1,8 +1,9 @@
 // A deal by trial and error may take seconds, and each study deals hundreds of times. But some seeds are lucky.
+
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { DRAW_MARK } from '../../../execution/program.ts';
-import type { Player } from '../../../judging/rules/player.ts';
 import { range } from '../../../judging/rules/reading.ts';
+import type { DiamondsFacts } from './index.ts';
 
 /** Draws are counted, and not seconds, so that every machine finds the same seeds. */
 const DRAWS = { usual: 20_000, lucky: 2_000_000 };
@@ -14,19 +15,13 @@ export interface Seeds {
   readonly isSlow: boolean;
 }
 
-export async function findSeeds(player: Player): Promise<Seeds> {
+export async function findSeeds({ player }: DiamondsFacts): Promise<Seeds> {
   const usual = { all: range(SEEDS.usual, 1), isSlow: false };
-  const dealsWithin = async (
-    mostDraws: number,
-    entries: readonly string[],
-    seed: number,
-  ): Promise<boolean> => {
+  const dealsWithin = async (mostDraws: number, entries: string[], seed = 1): Promise<boolean> => {
     const { stdout } = await player.runWith(entries, seed, { mostDraws, seconds: 0.2 });
     return !latin1toString(stdout).includes(DRAW_MARK);
   };
-  const isQuick = await player.each(PAST_ANY_MENU, (entries) =>
-    dealsWithin(DRAWS.usual, entries, 1),
-  );
+  const isQuick = await player.each(PAST_ANY_MENU, (entries) => dealsWithin(DRAWS.usual, entries));
   const entries = PAST_ANY_MENU[isQuick.indexOf(false)];
   if (!entries) return usual;
 

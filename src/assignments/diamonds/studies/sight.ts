@@ -1,15 +1,15 @@
 import { distance } from '../../../games/diamonds/rules.ts';
 import { type Cell, cellName, type GridSize, isSameCell } from '../../../games/kit/grid.ts';
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
-import { cellsWith, type Grid, GridReader } from '../../../judging/rules/grid/grid-reader.ts';
+import { cellsWith, GridReader } from '../../../judging/rules/grid/grid-reader.ts';
 import { learnLayout } from '../../../judging/rules/grid/layout.ts';
 import { hasPicture, isBlankPicture } from '../../../judging/rules/grid/pictures.ts';
 import { cellsOf } from '../../../judging/rules/grid/routes.ts';
 import { obstacleIn, openingsOf } from '../../../judging/rules/openings.ts';
-import { isMishap, isWaiting, type Play } from '../../../judging/rules/play.ts';
-import type { Player } from '../../../judging/rules/player.ts';
+import { isMishap, isWaiting, lastTurnOf, type Play } from '../../../judging/rules/play.ts';
 import { commonest, countWhere } from '../../../judging/rules/reading.ts';
 import { lastMomentOf } from '../../../judging/rules/ruling.ts';
+import type { DiamondsFacts } from './index.ts';
 import { type Keyboard, keyboardAfter } from './keyboard.ts';
 
 /** How a program shows its first grid. */
@@ -35,11 +35,11 @@ const SEEDS = { toBegin: 4, tried: 12, wanted: 6 };
 const MOST_THOROUGH = 8;
 const ASKS_FOR_A_MOVE = /\bw\b|wasd|direction|move|y[öo]n|hareket/i;
 
-export async function findSight(
-  player: Player,
-  size: GridSize,
-  seeds: readonly number[],
-): Promise<Sight> {
+export async function findSight({
+  player,
+  terms: { size },
+  seeds: { all },
+}: DiamondsFacts): Promise<Sight> {
   const plays: Play[] = [];
   const look = async (first: Play, keys: keyof Keyboard): Promise<Glimpse | undefined> => {
     const keyboard = await keyboardAfter(player, first);
@@ -49,12 +49,11 @@ export async function findSight(
     plays.push(...fan);
     return sightFrom(first, keyboard, fan, size);
   };
-  const sight = await bestGlimpse(openingsOf(player, seeds.slice(0, SEEDS.toBegin)), look);
-  if (!sight)
-    return sightOfAStop(plays.length > 0 ? plays : [await player.play([], seeds[0])], size);
+  const sight = await bestGlimpse(openingsOf(player, all.slice(0, SEEDS.toBegin)), look);
+  if (!sight) return sightOfAStop(plays.length > 0 ? plays : [await player.play([], all[0])], size);
 
   const games = await player.each(
-    seeds.slice(0, SEEDS.tried),
+    all.slice(0, SEEDS.tried),
     (seed) => player.play(sight.opening, seed),
     (some) => countWhere(some, isWaiting) >= SEEDS.wanted,
   );
@@ -78,11 +77,8 @@ async function bestGlimpse(
     else if (first.entries.length === 0 && !glimpse.isShownFirst) unannounced = glimpse;
     else if (!unannounced || glimpse.isShownFirst) {
       // Its last answer may itself be a move, in a game that had begun with other keys.
-      const shorter = still.find(
-        ({ opening }) =>
-          opening.length === first.entries.length - 1 &&
-          opening.every((entry, index) => entry === first.entries[index]),
-      );
+      const before = JSON.stringify(first.entries.slice(0, -1));
+      const shorter = still.find(({ opening }) => JSON.stringify(opening) === before);
       const sooner = shorter && (await look(shorter.first, 'singles'));
       return sooner?.hasMoved ? sooner : glimpse;
     }
@@ -91,11 +87,7 @@ async function bestGlimpse(
 
   // A pause would eat the start of a word or of an arrow's code, and Enter is never a move.
   const [bare, next] = still;
-  const isPaused =
-    bare?.isShownFirst === false &&
-    next?.isShownFirst &&
-    next.opening.length === 1 &&
-    next.opening[0] === '';
+  const isPaused = bare?.isShownFirst === false && next?.isShownFirst && next.opening.join() === '';
   const likely = still.slice(isPaused ? 1 : 0, MOST_THOROUGH);
   // Only where a grid is in sight is every key worth a run.
   let glimpse: Glimpse | undefined;
@@ -113,16 +105,13 @@ function sightOfAStop(plays: readonly Play[], size: GridSize): Sight {
   const sight = isWaiting(first) ? undefined : sightFrom(first, keyboard, [], size);
   if (sight) return sight;
   const pictures = plays.flatMap(({ turns }) => turns.filter(hasPicture));
-  const blank =
-    pictures.every(isBlankPicture) && plays.find(({ turns }) => hasPicture(turns.at(-1) ?? ''));
-  if (blank) throw new OutOfReach('The grid never shows the hunter.', lastMomentOf(blank));
+  const shown = plays.find((play) => hasPicture(lastTurnOf(play)));
+  if (shown && pictures.every(isBlankPicture))
+    throw new OutOfReach('The grid never shows the hunter.', lastMomentOf(shown));
   const doubt = 'no grid could be made out';
-  throw pictures.length > 0 && isWaiting(first)
-    ? new CannotTell(
-        doubt,
-        lastMomentOf(plays.find(({ turns }) => hasPicture(turns.at(-1) ?? '')) ?? first),
-      )
-    : obstacleIn(plays, ASKS_FOR_A_MOVE, doubt);
+  if (pictures.length > 0 && isWaiting(first))
+    throw new CannotTell(doubt, lastMomentOf(shown ?? first));
+  throw obstacleIn(plays, ASKS_FOR_A_MOVE, doubt);
 }
 
 function sightFrom(
@@ -131,10 +120,8 @@ function sightFrom(
   fan: readonly Play[],
   size: GridSize,
 ): Glimpse | undefined {
-  const replies = [
-    ...new Set(fan.filter(({ end }) => !isMishap(end)).map(({ turns }) => turns.at(-1) ?? '')),
-  ];
-  const before = first.turns.at(-1) ?? '';
+  const replies = [...new Set(fan.filter(({ end }) => !isMishap(end)).map(lastTurnOf))];
+  const before = lastTurnOf(first);
   // A title or a help page may hold a picture, so the grids of play come first.
   const layouts = [...replies.slice(0, 4), before].flatMap((text) => learnLayout(text, size) ?? []);
   const likeliest = commonest(layouts.map((each) => JSON.stringify(each)));
@@ -142,19 +129,18 @@ function sightFrom(
   if (!layout) return undefined;
 
   const reader = new GridReader(layout);
-  const gridIn = (text: string): Grid | undefined => reader.read(text).grids.at(-1);
+
   const shown = reader.read(before).grids;
   const firstGrid = shown.at(-1);
-  const grids = [firstGrid, ...replies.map(gridIn)].filter((grid) => grid !== undefined);
-  const symbols = [...new Set(grids.flat().map(({ symbol }) => symbol))];
-  const placesOf = (symbol: string): string[] => [
-    ...new Set(grids.map((grid) => cellsWith(symbol, grid).map(cellName).join())),
-  ];
-  const rarity = (symbol: string): number =>
-    cellsWith(symbol, grids.flat()).length / (100 * grids.length);
-  const [piece] = symbols.sort(
-    (one, other) => placesOf(other).length - rarity(other) - placesOf(one).length + rarity(one),
+  const grids = [firstGrid, ...replies.map((text) => reader.gridIn(text))].filter(
+    (grid) => grid !== undefined,
   );
+  const symbols = [...new Set(grids.flat().map(({ symbol }) => symbol))];
+  // The piece is the symbol that is seen in the most places and, of equals, the rarest.
+  const restlessness = (symbol: string): number =>
+    new Set(grids.map((grid) => cellsWith(symbol, grid).map(cellName).join())).size -
+    cellsWith(symbol, grids.flat()).length / (100 * grids.length);
+  const [piece] = symbols.sort((one, other) => restlessness(other) - restlessness(one));
   if (!piece) return undefined;
   // The letters of a word such as "yes" may run on into the game, and move him.
   const hasRunOn = new Set(shown.map((grid) => `${cellsWith(piece, grid).map(cellName)}`)).size > 1;
@@ -163,13 +149,9 @@ function sightFrom(
   const seen = grids.flatMap((grid) => cellsWith(piece, grid));
   const closeness = (cell: Cell): number =>
     new Set(seen.filter((other) => distance(cell, other) === 1).map(cellName)).size;
-  const [
-    start = cellsOf(layout).sort((one, other) => closeness(other) - closeness(one))[0] as Cell,
-  ] = cellsWith(piece, firstGrid);
-  const trail = grids
-    .flat()
-    .filter((mark) => isSameCell(mark, start))
-    .map(({ symbol }) => symbol);
+  const [amidst] = cellsOf(layout).sort((one, other) => closeness(other) - closeness(one));
+  const [start = amidst as Cell] = cellsWith(piece, firstGrid);
+  const trail = grids.flat().flatMap((mark) => (isSameCell(mark, start) ? mark.symbol : []));
   return {
     opening: first.entries,
     keyboard,

@@ -2,7 +2,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import leven from 'leven';
 import { DRAW_MARK } from '../../../execution/program.ts';
 import { cellName, DIRECTIONS, isSameCell } from '../../../games/kit/grid.ts';
-import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
+import { CannotTell, OutOfReach, stopIn } from '../../../judging/rules/facts.ts';
 import {
   directionOf,
   type Effect,
@@ -12,10 +12,11 @@ import {
 } from '../../../judging/rules/grid/keys.ts';
 import { hasPicture } from '../../../judging/rules/grid/pictures.ts';
 import { type Controls, Walker } from '../../../judging/rules/grid/walker.ts';
-import { describeStop, entryName, isWaiting, type Play } from '../../../judging/rules/play.ts';
+import { entryName, isWaiting, lastTurnOf, type Play } from '../../../judging/rules/play.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { countWhere, wordsIn } from '../../../judging/rules/reading.ts';
 import { lastMomentOf } from '../../../judging/rules/ruling.ts';
+import type { DiamondsFacts } from './index.ts';
 import { FAMILIES, PC_ARROWS } from './keyboard.ts';
 import type { Sight } from './sight.ts';
 
@@ -30,10 +31,9 @@ export interface Steering {
 const DEALS_TRIED = 4;
 const USUAL_SHARE = 0.6;
 
-export async function findSteering(player: Player, sight: Sight): Promise<Steering> {
+export async function findSteering({ player, sight }: DiamondsFacts): Promise<Steering> {
   const { opening, keyboard, reader, piece, games, start } = sight;
-  if (!isWaiting(sight.first))
-    throw new OutOfReach(describeStop(sight.first), lastMomentOf(sight.first));
+  if (!isWaiting(sight.first)) throw stopIn(sight.first);
   const view = { reader, piece, padding: [] };
   const outsets = games.slice(0, DEALS_TRIED).map(({ seed }) => ({ seed, opening, start }));
   const stops = sight.fan.every((play) => !isWaiting(play) && play.end !== 'exit');
@@ -47,45 +47,34 @@ export async function findSteering(player: Player, sight: Sight): Promise<Steeri
   return {
     controls: { ...view, keys, consents: [['y'], ['e'], ['1']], usualWords },
     effects: own,
-    tried: effects.map(({ play }) => play),
+    tried: effects.map(({ moment }) => moment.play),
   };
 }
 
-export function walkerOf(player: Player, { controls, effects }: Steering): Walker {
-  const { play, key, from } = effects.find(directionOf) ?? (effects[0] as Effect);
+export function walkerOf({ player, steering: { controls, effects } }: DiamondsFacts): Walker {
   const steps = effects.filter(directionOf);
-  if (!(steps.length > 0 ? steps : effects).some((each) => isWaiting(each.play)))
-    throw new OutOfReach(describeStop(play), lastMomentOf(play));
+  const { moment, key, from } = steps[0] ?? (effects[0] as Effect);
+  if ((steps.length > 0 ? steps : effects).every(({ end }) => end)) throw stopIn(moment.play);
   if (controls.keys.size > 0) return new Walker(player, controls);
-  if (effects.every(({ to }) => !to))
+  if (effects.every(({ at }) => !at))
     throw new CannotTell(
       'without a grid after each step, the judge cannot follow the hunter',
-      lastMomentOf(play),
+      moment,
     );
   throw new OutOfReach(
     `Neither ${entryName(key)} nor any other key shows the hunter one cell from ${cellName(from)}.`,
-    lastMomentOf(play),
+    moment,
   );
 }
 
 /** One that draws no number, and answers every key alike, has no game behind keys that the judge lacks. */
-async function refuseStub(
-  player: Player,
-  { first }: Sight,
-  effects: readonly Effect[],
-): Promise<void> {
-  const singles = effects.filter(({ key, play }) => key.length === 1 && play.seed === first.seed);
-  const replies = singles.map(({ play }) => play.turns.at(-1) ?? '');
-  const [reply = ''] = replies;
-  const isAlike = (other: string): boolean => leven(reply, other, { maxDistance: 2 }) < 2;
-  if (
-    !singles[0] ||
-    hasPicture(reply) ||
-    !replies.every(isAlike) ||
-    !singles.every(({ play }) => isWaiting(play))
-  )
-    return;
-  const { play } = singles[0];
+async function refuseStub(player: Player, { first }: Sight, effects: Effect[]): Promise<void> {
+  const plays = effects.flatMap(({ key, moment }) => (key.length === 1 ? moment.play : []));
+  const [play, ...others] = plays.filter(({ seed }) => seed === first.seed);
+  if (!play || hasPicture(lastTurnOf(play))) return;
+  const isAlike = (other: Play): boolean =>
+    isWaiting(other) && leven(lastTurnOf(play), lastTurnOf(other), { maxDistance: 2 }) < 2;
+  if (![play, ...others].every(isAlike)) return;
   const { stdout } = await player.runWith(play.entries, play.seed, { mostDraws: 1 });
   if (latin1toString(stdout).includes(DRAW_MARK)) return;
   throw new OutOfReach(
@@ -111,9 +100,8 @@ function keysFrom(effects: readonly Effect[]): Keys {
 
 /** The family of which most keys move him, or the letters that do, or else those that the program names. */
 function meantKeys(effects: readonly Effect[], { first, keyboard }: Sight): readonly string[] {
-  const moving = [
-    ...new Set(effects.filter(({ from, to }) => to && !isSameCell(from, to)).map(({ key }) => key)),
-  ];
+  const moved = effects.filter(({ from, at }) => at && !isSameCell(from, at));
+  const moving = [...new Set(moved.map(({ key }) => key))];
   // Where single keys move him, a word does so only by its letters.
   const singles = moving.filter((key) => key.length === 1);
   const telling = singles.length >= 3 ? singles : moving;
@@ -133,26 +121,21 @@ function meantKeys(effects: readonly Effect[], { first, keyboard }: Sight): read
       (family) =>
         isNamed(family) && (moving.length === 0 || family.some((key) => moving.includes(key))),
     ) ??
-    (effects.some(({ play }) => isWaiting(play)) ? undefined : keyboard.likeliest);
+    (effects.every(({ end }) => end) ? keyboard.likeliest : undefined);
   if (!keys) throw new CannotTell('no four keys were found that move the hunter');
   return keys;
 }
 
 /** The words that most deals print after a first step. */
-async function usualWordsOf(
-  player: Player,
-  { opening, reader, games }: Sight,
-  keys: Keys,
-): Promise<Set<string>> {
-  const wordsOf = ({ turns }: Play): Set<string> =>
-    new Set(wordsIn(reader.read(turns.at(-1) ?? '').text));
+async function usualWordsOf(player: Player, sight: Sight, keys: Keys): Promise<Set<string>> {
   const usual = new Set<string>();
   for (const key of keys.values()) {
-    const turns = (
-      await player.each(games, ({ seed }) => player.play([...opening, key], seed))
-    ).map(wordsOf);
-    for (const word of turns.flatMap((words) => [...words]))
-      if (countWhere(turns, (words) => words.has(word)) > USUAL_SHARE * turns.length)
+    const plays = await player.each(sight.games, ({ seed }) =>
+      player.play([...sight.opening, key], seed),
+    );
+    const turns = plays.map((play) => wordsIn(sight.reader.read(lastTurnOf(play)).text));
+    for (const word of new Set(turns.flat()))
+      if (countWhere(turns, (words) => words.includes(word)) > USUAL_SHARE * turns.length)
         usual.add(word);
   }
   return usual;

@@ -9,17 +9,10 @@ import {
   isInside,
   isSameCell,
 } from '../../../games/kit/grid.ts';
-import {
-  cellsOf,
-  opposite,
-  routeTo,
-  type Terrain,
-  type Test,
-  tour,
-} from '../../../judging/rules/grid/routes.ts';
+import { cellsOf, opposite, type Test, tour } from '../../../judging/rules/grid/routes.ts';
 import { isOn, type Outset, type Step, type Walker } from '../../../judging/rules/grid/walker.ts';
 import { isMishap } from '../../../judging/rules/play.ts';
-import { numbersIn, range } from '../../../judging/rules/reading.ts';
+import { numbersIn, times } from '../../../judging/rules/reading.ts';
 import { type Gauge, isOneStepApart } from './gauges.ts';
 import { Suspects } from './suspects.ts';
 
@@ -51,11 +44,8 @@ export interface Surveyor {
 type Ground = 'open' | 'guard' | 'diamond' | 'stray';
 
 /** Starts the same deal again and again, each time until something happens, and so maps it. */
-export async function survey(
-  { walker, terms, gauge }: Surveyor,
-  outset: Outset,
-  opening: string,
-): Promise<Deal> {
+export async function survey(surveyor: Surveyor, outset: Outset, opening: string): Promise<Deal> {
+  const { walker, terms, gauge } = surveyor;
   const size = walker.terrain;
   const { start } = outset;
   const ground = new Map<number, Ground>();
@@ -72,22 +62,10 @@ export async function survey(
   for (let walks = 0; walks < mostWalks; walks++) {
     // A diamond is left alone, since its guard may leave with it. Something may be dealt on the start.
     const isNarrow = gauge && suspects.cells.length <= 3 * terms.diamonds;
-    const shunned = new Set(
-      [
-        start,
-        ...suspects.cells.filter(
-          (cell) => isInside(size, cell) && (isNarrow || isAmong(touched, cell)),
-        ),
-      ].map((cell) => cellIndex(size, cell)),
-    );
-    const isDue: Test = (cell) => !groundOf(cell) && !shunned.has(cellIndex(size, cell));
-    const route = tour(
-      size,
-      start,
-      isDue,
-      (cell) => groundOf(cell) === 'open' || isDue(cell),
-      longestWalk,
-    );
+    const shunned = [start, ...suspects.cells.filter((cell) => isNarrow || isAmong(touched, cell))];
+    const isDue: Test = (cell) => !groundOf(cell) && !isAmong(shunned, cell);
+    const isPassable: Test = (cell) => groundOf(cell) === 'open' || isDue(cell);
+    const route = tour(size, start, isDue, isPassable, longestWalk);
     if (route.length === 0) break;
 
     const walked: Direction[] = [];
@@ -100,12 +78,8 @@ export async function survey(
       const isQuiet =
         !values.includes(0) &&
         (before.length > 0 ? isOneStepApart(before, values) : step.news === '');
-      if (
-        gauge &&
-        !isQuiet &&
-        isAmong(suspects.cells, target) &&
-        (step.end || (isOn(step, target) && !isDrawnElsewhere(step)))
-      ) {
+      const isThere = step.end || (isOn(step, target) && !isDrawnElsewhere(step));
+      if (gauge && !isQuiet && isThere && isAmong(suspects.cells, target)) {
         touched.push(target);
         break;
       }
@@ -113,9 +87,7 @@ export async function survey(
       const numbers = numbersIn(step.text).length;
       const isSilentFind =
         !gauge && isOn(step, target) && step.news === '' && numbers < usualNumbers;
-      const kind = isSilentFind
-        ? 'diamond'
-        : await groundUnder(step, walker, outset, walked, terms, !gauge);
+      const kind = isSilentFind ? 'diamond' : await groundUnder(step, walked, outset, surveyor);
       ground.set(cellIndex(size, target), kind);
       if (kind === 'diamond') finds.push(target);
       else ({ open: steps, guard: catches, stray: strays })[kind].push(step);
@@ -137,27 +109,17 @@ export async function survey(
     isInside(terms.size, cell) &&
     !isAmong(diamonds, cell) &&
     (!isInside(size, cell) || (groundOf(cell) ?? 'stray') === 'stray');
-  return {
-    ...outset,
-    diamonds,
-    catches,
-    strays,
-    steps,
-    isOpen,
-    isUnknown,
-    listed: suspects.listed,
-    isExplained: !gauge || suspects.explainAll(),
-  };
+  const [{ listed }, isExplained] = [suspects, !gauge || suspects.explainAll()];
+  return { ...outset, diamonds, catches, strays, steps, isOpen, isUnknown, listed, isExplained };
 }
 
 async function groundUnder(
   step: Step,
-  walker: Walker,
+  walked: Direction[],
   outset: Outset,
-  walked: readonly Direction[],
-  terms: Terms,
-  isNewsAFind: boolean,
+  { walker, terms, gauge }: Surveyor,
 ): Promise<Ground> {
+  const isNewsAFind = !gauge;
   const { at, from, target, news, end } = step;
   if (!at) return end && !isMishap(end) ? 'guard' : 'stray';
   if (isDrawnElsewhere(step)) return 'guard';
@@ -175,10 +137,7 @@ async function groundUnder(
   const isDeadly =
     canRepeat &&
     (await walker.player.recall(`deadly ${stays} ${isNewsAFind} ${news}`, async () => {
-      const repeats = await walker.walk(outset, [
-        ...walked,
-        ...range(terms.lives + 2).flatMap(() => again),
-      ]);
+      const repeats = await walker.walk(outset, walked.concat(...times(terms.lives + 2, again)));
       // So does a diamond that is never taken away, but only as the last diamond would.
       const meetings = 1 + (repeats.length - walked.length) / again.length;
       const isAWin =
@@ -191,22 +150,6 @@ async function groundUnder(
 
 function isDrawnElsewhere({ drawn, at, target }: Step): boolean {
   return !!drawn && !!at && isSameCell(at, target) && !isSameCell(drawn, at);
-}
-
-/** A way over empty cells, and over those in `also`, that ends on the goal. */
-export function routeOn(
-  deal: Deal,
-  size: Terrain,
-  from: Cell,
-  goal: Cell,
-  also: readonly Cell[] = [],
-): Direction[] | undefined {
-  return routeTo(
-    size,
-    from,
-    (cell) => isSameCell(cell, goal),
-    (cell) => deal.isOpen(cell) || isAmong(also, cell),
-  );
 }
 
 export function unknownCells(deal: Deal, size: GridSize): Cell[] {

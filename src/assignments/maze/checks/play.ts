@@ -13,41 +13,31 @@ import type { Effect } from '../../../judging/rules/grid/keys.ts';
 import { EDGE_NAMES } from '../../../judging/rules/grid/routes.ts';
 import { isOn, resultOf, type Step } from '../../../judging/rules/grid/walker.ts';
 import { describeEnd, isMishap, isWaiting } from '../../../judging/rules/play.ts';
-import {
-  broken,
-  held,
-  lastMomentOf,
-  outOfReach,
-  type Ruling,
-  undecided,
-} from '../../../judging/rules/ruling.ts';
+import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
 import type { MazeFacts } from '../studies/index.ts';
 import type { Shown } from '../studies/set-ups.ts';
 import type { MazeStep } from '../studies/walks.ts';
 import { earlyWin, named } from './set-up.ts';
 
 export function moves({ steps, steering, walker, scenes, terms: { symbols } }: MazeFacts): Ruling {
-  const should = (key: string, step: Pick<Step, 'from' | 'target' | 'at' | 'end'>): string =>
-    `The key ${key} should move ${symbols.player} from ${cellName(step.from)} to ${cellName(step.target)}, but ${resultOf(step)}.`;
-  for (const { key, offset } of DIRECTIONS.filter(
-    (way) => steering.controls.keys.get(way) !== way.key,
-  )) {
-    const hasRoom = (each: Effect): boolean =>
-      each.key === key && isInside(walker.terrain, shifted(each.from, offset));
-    const { from, to, play } = steering.effects.find(hasRoom) ?? {};
-    if (!from || !play) continue;
-    const end = play.end === 'waiting' ? undefined : play.end;
-    return broken(
-      should(key, { from, target: shifted(from, offset), at: to, end }),
-      lastMomentOf(play),
+  const should = (step: Effect & Pick<Step, 'target'>): string =>
+    `The key ${step.key} should move ${symbols.player} from ${cellName(step.from)} to ${cellName(step.target)}, but ${resultOf(step)}.`;
+  for (const way of DIRECTIONS.filter((each) => steering.controls.keys.get(each) !== each.key)) {
+    const aimed = steering.effects.map((each) => ({
+      ...each,
+      target: shifted(each.from, way.offset),
+    }));
+    const effect = aimed.find(
+      ({ key, target }) => key === way.key && isInside(walker.terrain, target),
     );
+    if (effect) return broken(should(effect), effect.moment);
   }
 
   const open = steps.filter(({ aim }) => aim === 'open');
   const wrong = open.find(
     (step) => !step.isRight && !isShortOfEdge(step, steps) && !isEarlyEnd(step),
   );
-  if (wrong) return broken(should(wrong.key, wrong), wrong.moment);
+  if (wrong) return broken(should(wrong), wrong.moment);
   const trail = open.find(
     ({ grids, from, isRight, scene }) =>
       isRight && scene === scenes.main && isAmong(grids.at(-1) ?? [], from),

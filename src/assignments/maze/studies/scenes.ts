@@ -1,4 +1,5 @@
 // The mazes to walk in, and how P is steered there.
+
 import {
   type Cell,
   cellName,
@@ -11,17 +12,15 @@ import {
 } from '../../../games/kit/grid.ts';
 import { EXITS } from '../../../games/maze/rules.ts';
 import type { Terms } from '../../../games/maze/settings.ts';
-import { OutOfReach } from '../../../judging/rules/facts.ts';
+import { OutOfReach, stopIn } from '../../../judging/rules/facts.ts';
 import type { Field } from '../../../judging/rules/grid/edges.ts';
 import { cellsWith, type Grid } from '../../../judging/rules/grid/grid-reader.ts';
 import { type Effect, learnKeys } from '../../../judging/rules/grid/keys.ts';
 import { lapFrom } from '../../../judging/rules/grid/routes.ts';
 import { type Controls, Walker } from '../../../judging/rules/grid/walker.ts';
-import { describeStop, isWaiting } from '../../../judging/rules/play.ts';
-import type { Player } from '../../../judging/rules/player.ts';
 import { wordsIn } from '../../../judging/rules/reading.ts';
-import { lastMomentOf } from '../../../judging/rules/ruling.ts';
-import { type Entrance, PLAIN_SET_UP, type SetUp, show } from './set-ups.ts';
+import type { MazeFacts } from './index.ts';
+import { type Entrance, PLAIN_SET_UP, type SetUp, type Shown } from './set-ups.ts';
 
 /** A maze as the program itself drew it, right or wrong. */
 export interface Scene extends Field {
@@ -42,23 +41,14 @@ export interface Steering {
   readonly effects: readonly Effect[];
 }
 
-export async function findScenes(
-  player: Player,
-  entrance: Entrance,
-  terms: Terms,
-): Promise<Scenes> {
+export async function findScenes({ player, entrance, terms }: MazeFacts): Promise<Scenes> {
   const scenesOf = async (setUps: readonly SetUp[]): Promise<Scene[]> =>
-    (await player.each(setUps, (setUp) => sceneAfter(setUp, player, entrance, terms))).flatMap(
-      (scene) => scene ?? [],
-    );
+    (await player.each(setUps, entrance.show)).flatMap((maze) => sceneIn(maze, entrance, terms));
   const [main] = await scenesOf([PLAIN_SET_UP]);
   if (!main) {
-    const { moment, end } = await show(player, entrance, PLAIN_SET_UP);
-    const reason =
-      end === 'waiting'
-        ? `The maze shows no ${terms.symbols.player}, so nobody can move.`
-        : describeStop(moment.play);
-    throw new OutOfReach(reason, moment);
+    const { moment, end } = await entrance.show(PLAIN_SET_UP);
+    if (end !== 'waiting') throw stopIn(moment.play);
+    throw new OutOfReach(`The maze shows no ${terms.symbols.player}, so nobody can move.`, moment);
   }
   const middle = { row: terms.size.rows >> 1, column: Math.min(terms.size.columns >> 1, 8) };
   const around = await scenesOf(EXITS.map((exit) => ({ treasure: middle, exit })));
@@ -69,34 +59,28 @@ export async function findScenes(
   return { main, around, corners };
 }
 
-async function sceneAfter(
-  setUp: SetUp,
-  player: Player,
-  entrance: Entrance,
-  { symbols }: Terms,
-): Promise<Scene | undefined> {
-  const { grid = [], end } = await show(player, entrance, setUp);
+function sceneIn(maze: Shown, { reader }: Entrance, { symbols }: Terms): Scene[] {
+  const { grid = [], end, moment } = maze;
   const [start] = cellsWith(symbols.player, grid);
   const [treasure] = cellsWith(symbols.treasure, grid);
   const barriers = grid.filter(
     ({ symbol }) => symbol !== symbols.player && symbol !== symbols.treasure,
   );
   // A treasure that is not drawn may still end the game.
-  const closed = [treasure ?? setUp.treasure, ...barriers];
+  const goal = treasure ?? maze.treasure;
   const isOpen = (cell: Cell): boolean =>
-    isInside(entrance.reader.layout, cell) && !isAmong(closed, cell);
-  const isPlayable = start && end === 'waiting' && !isSameCell(start, treasure ?? setUp.treasure);
-  return isPlayable
-    ? { seed: 1, opening: entrance.entriesOf(setUp), start, treasure, barriers, isOpen }
-    : undefined;
+    isInside(reader.layout, cell) && !isAmong([goal, ...barriers], cell);
+  if (!start || end !== 'waiting' || isSameCell(start, goal)) return [];
+  return [{ seed: 1, opening: moment.play.entries, start, treasure, barriers, isOpen }];
 }
 
-export async function findSteering(
-  player: Player,
-  { reader }: Entrance,
-  { main: scene, around }: Scenes,
-  { symbols }: Terms,
-): Promise<Steering> {
+export async function findSteering({
+  player,
+  entrance,
+  scenes,
+  terms,
+}: MazeFacts): Promise<Steering> {
+  const [{ reader }, { main: scene, around }, { symbols }] = [entrance, scenes, terms];
   const piece = symbols.player;
   const lap = lapFrom(scene.start, { ...reader.layout, ways: DIRECTIONS }).map(({ key }) => key);
   const { turns } = await player.play([...scene.opening, ...lap]);
@@ -112,25 +96,16 @@ export async function findSteering(
   );
 
   const view = { reader, piece, padding: lags ? ['x'] : [] };
-  const { keys, effects } = await learnKeys(
-    player,
-    view,
-    [...around.slice(0, 1), scene],
-    [DIRECTIONS.map(({ key }) => key)],
-  );
-  if (!effects.some(({ play }) => isWaiting(play))) {
-    const { play } = effects.find(({ key }) => key === lap[0]) as Effect;
-    throw new OutOfReach(describeStop(play), lastMomentOf(play));
-  }
+  const wasd = DIRECTIONS.map(({ key }) => key);
+  const { keys, effects } = await learnKeys(player, view, [...around.slice(0, 1), scene], [wasd]);
+  if (effects.every(({ end }) => end))
+    throw stopIn((effects.find(({ key }) => key === lap[0]) as Effect).moment.play);
   return { controls: { ...view, keys, consents: [], usualWords }, effects };
 }
 
 /** Keys that are crossed are used as they are, so that the other rules can be tried. */
-export function walkerOf(player: Player, { controls, effects }: Steering): Walker {
+export function walkerOf({ player, steering: { controls, effects } }: MazeFacts): Walker {
   if (controls.keys.size > 0) return new Walker(player, controls);
-  const { play } = effects.at(-1) as Effect;
-  throw new OutOfReach(
-    `None of w, a, s and d shows ${controls.piece} one cell further.`,
-    lastMomentOf(play),
-  );
+  const { moment } = effects.at(-1) as Effect;
+  throw new OutOfReach(`None of w, a, s and d shows ${controls.piece} one cell further.`, moment);
 }

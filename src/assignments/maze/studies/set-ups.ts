@@ -1,10 +1,4 @@
-import {
-  type Cell,
-  DIRECTIONS,
-  type Direction,
-  type GridSize,
-  isAmong,
-} from '../../../games/kit/grid.ts';
+import { type Cell, type Direction, type GridSize, isAmong, UP } from '../../../games/kit/grid.ts';
 import { buildMaze, canBeWon, EXITS, TOP_LEFT } from '../../../games/maze/rules.ts';
 import type { Terms } from '../../../games/maze/settings.ts';
 import { CannotTell, OutOfReach, unlessObstacle } from '../../../judging/rules/facts.ts';
@@ -16,6 +10,7 @@ import { isMishap, isWaiting, type Play } from '../../../judging/rules/play.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { countWhere } from '../../../judging/rules/reading.ts';
 import { lastMomentOf, type Moment } from '../../../judging/rules/ruling.ts';
+import type { MazeFacts } from './index.ts';
 
 export interface SetUp {
   readonly treasure: Cell;
@@ -27,7 +22,7 @@ export interface Entrance {
   readonly reader: GridReader;
   /** What is typed for each of the four exits. */
   readonly exitNames: readonly string[];
-  entriesOf(setUp: SetUp): string[];
+  show(setUp: SetUp): Promise<Shown>;
 }
 
 /** What a program made of one set-up. */
@@ -47,10 +42,7 @@ const FORMS: readonly Form[] = [
   (row, column, exit) => [`${row} ${column}`, exit, 'x'],
 ];
 
-export const PLAIN_SET_UP: SetUp = {
-  treasure: { row: 2, column: 3 },
-  exit: DIRECTIONS[0] as Direction,
-};
+export const PLAIN_SET_UP: SetUp = { treasure: { row: 2, column: 3 }, exit: UP };
 
 const ASKS_FOR_THE_TREASURE = /\b(row|col)|treasure|coordinate/i;
 const MOST_MISHAPS = 8;
@@ -63,17 +55,15 @@ const OTHER_EXIT_NAMES = [
 ];
 
 /** The exits are 0 to 3, unless the program offers four other names, and each opens a side of its own. */
-export async function findEntrance(player: Player, terms: Terms): Promise<Entrance> {
+export async function findEntrance({ player, terms }: MazeFacts): Promise<Entrance> {
   const { turns } = await player.play(['', '2', '3']);
   const offered = new Set(turns.join(' ').match(/\p{L}+|\d+/gu));
   for (const names of OTHER_EXIT_NAMES.filter((each) => each.every((name) => offered.has(name)))) {
     const entrance = await entranceWith(names, player, terms).catch(unlessObstacle);
     if (!entrance) continue;
     const sides = await player.each(EXITS, async (exit) => {
-      const drawn = cellsWith(
-        terms.symbols.barrier,
-        (await show(player, entrance, { ...PLAIN_SET_UP, exit })).grid,
-      );
+      const { grid } = await entrance.show({ ...PLAIN_SET_UP, exit });
+      const drawn = cellsWith(terms.symbols.barrier, grid);
       return EXITS.findIndex((side) => {
         const due = barriersOf(terms.size, { ...PLAIN_SET_UP, exit: side });
         return due.length === drawn.length && due.every((cell) => isAmong(drawn, cell));
@@ -109,9 +99,14 @@ async function entranceWith(
         (turn) => reader.read(startOf(play.turns.at(turn))).grids,
       );
       if (earlier?.some((grid) => grid.length > 1)) continue;
-      if (isAmong(cellsWith(symbols.treasure, marks), PLAIN_SET_UP.treasure))
-        return { reader, exitNames, entriesOf };
-      fallback ??= { reader, exitNames, entriesOf };
+      const show = async (setUp: SetUp): Promise<Shown> => {
+        const shown = await player.play(entriesOf(setUp));
+        const [grid] = reader.read(startOf(shown.turns[shown.entries.length])).grids;
+        return { ...setUp, grid, end: shown.end, moment: lastMomentOf(shown) };
+      };
+      const entrance = { reader, exitNames, show };
+      if (isAmong(cellsWith(symbols.treasure, marks), PLAIN_SET_UP.treasure)) return entrance;
+      fallback ??= entrance;
     }
     if (countWhere(plays, ({ end }) => isMishap(end)) >= MOST_MISHAPS) break;
   }
@@ -141,26 +136,12 @@ function whyNoMaze(plays: readonly Play[]): Error {
   return obstacleIn(isSetUp ? [first] : plays, ASKS_FOR_THE_TREASURE, doubt);
 }
 
-export async function showEach(
-  player: Player,
-  entrance: Entrance,
-  size: GridSize,
-): Promise<Shown[]> {
-  const all = validSetUps(size);
-  const hangs = (await show(player, entrance, PLAIN_SET_UP)).end === 'hang';
+export async function showEach({ player, entrance, terms }: MazeFacts): Promise<Shown[]> {
+  const all = validSetUps(terms.size);
+  const hangs = (await entrance.show(PLAIN_SET_UP)).end === 'hang';
   const every = hangs ? Math.ceil(all.length / SET_UPS_IF_IT_HANGS) : 1;
   const chosen = all.filter((_setUp, index) => (all.length - 1 - index) % every === 0);
-  return player.each(chosen, (setUp) => show(player, entrance, setUp));
-}
-
-export async function show(
-  player: Player,
-  { reader, entriesOf }: Entrance,
-  setUp: SetUp,
-): Promise<Shown> {
-  const play = await player.play(entriesOf(setUp));
-  const grid = reader.read(startOf(play.turns[play.entries.length])).grids[0];
-  return { ...setUp, grid, end: play.end, moment: lastMomentOf(play) };
+  return player.each(chosen, entrance.show);
 }
 
 export function barriersOf(size: GridSize, { treasure, exit }: SetUp): readonly Cell[] {

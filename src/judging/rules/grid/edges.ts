@@ -7,9 +7,9 @@ import {
   isInside,
   isSameCell,
 } from '../../../games/kit/grid.ts';
-import { range } from '../reading.ts';
+import { times } from '../reading.ts';
 import { broken, held, type Ruling, undecided } from '../ruling.ts';
-import { cellsOf, EDGE_NAMES, endOf, isAtEdge, opposite, routeTo, type Test } from './routes.ts';
+import { cellsOf, EDGE_NAMES, endOf, isAtEdge, opposite, type Test, wayTo } from './routes.ts';
 import { isOn, type Outset, resultOf, type Step, type Walker } from './walker.ts';
 
 /** A game whose empty cells are known. */
@@ -30,7 +30,7 @@ const FIELDS_TRIED = 8;
 export async function pushAtEdges(
   walker: Walker,
   fields: readonly Field[],
-  times: number,
+  count: number,
 ): Promise<Push[]> {
   const { terrain } = walker;
   const pushes: Push[] = [];
@@ -39,7 +39,7 @@ export async function pushAtEdges(
     for (const spot of [edge[edge.length >> 1], edge[0], edge.at(-1), edge[2]] as Cell[]) {
       const likely = fields.filter(({ isOpen, start }) => isOpen(spot) || isSameCell(start, spot));
       for (const field of likely.slice(0, FIELDS_TRIED)) {
-        const push = await pushFrom(walker, field, spot, way, times);
+        const push = await pushFrom(walker, field, spot, way, count);
         if (push) pushes.push(push);
         if (push) break;
       }
@@ -55,24 +55,13 @@ export async function pushFrom(
   field: Field,
   spot: Cell,
   way: Direction,
-  times: number,
+  count: number,
 ): Promise<Push | undefined> {
   const { terrain } = walker;
-  const route = isSameCell(field.start, spot)
-    ? []
-    : routeTo(terrain, field.start, (cell) => isSameCell(cell, spot), field.isOpen);
+  const route = wayTo(terrain, field.start, spot, field.isOpen);
   if (!route) return undefined;
-  const away = [opposite(way), ...terrain.ways].filter(
-    (other) =>
-      terrain.ways.includes(other) &&
-      !isAtEdge(terrain, spot, other) &&
-      field.isOpen(endOf(spot, [other])),
-  );
-  const steps = await walker.walk(field, [
-    ...route,
-    ...range(times).map(() => way),
-    ...away.slice(0, 1),
-  ]);
+  const away = walker.waysFrom(spot, field.isOpen, opposite(way)).slice(0, 1);
+  const steps = await walker.walk(field, [...route, ...times(count, way), ...away]);
   const hasArrived =
     steps.length > route.length &&
     steps.slice(0, route.length).every((step) => isOn(step, step.target));

@@ -63,6 +63,11 @@ export class GridReader {
     return { grids, text: rest.filter((line) => line.trim() !== '').join('\n') };
   }
 
+  /** The last one, which is what a player is left looking at. */
+  gridIn(output = ''): Grid | undefined {
+    return this.read(output).grids.at(-1);
+  }
+
   private lineOf(line: string): Line {
     let read = this.known.get(line);
     if (read === undefined) {

@@ -1,30 +1,20 @@
 // Which key moves the piece which way.
-import {
-  type Cell,
-  DIRECTIONS,
-  type Direction,
-  isSameCell,
-  shifted,
-} from '../../../games/kit/grid.ts';
-import type { Play } from '../play.ts';
+import { DIRECTIONS, type Direction, isSameCell, shifted } from '../../../games/kit/grid.ts';
 import type { Player } from '../player.ts';
+import { lastMomentOf } from '../ruling.ts';
 import type { Grid } from './grid-reader.ts';
 import { isAtEdge, opposite } from './routes.ts';
-import { type Outset, pieceOn, type View } from './walker.ts';
+import { type Outcome, type Outset, pieceOn, type View } from './walker.ts';
 
 /** Where one key took the piece. */
-export interface Effect {
+export interface Effect extends Outcome {
   readonly key: string;
-  readonly from: Cell;
-  readonly to: Cell | undefined;
-  readonly play: Play;
 }
 
 export type Keys = ReadonlyMap<Direction, string>;
 
-export function directionOf({ from, to }: Effect): Direction | undefined {
-  return to && DIRECTIONS.find(({ offset }) => isSameCell(shifted(from, offset), to));
-}
+export const directionOf = ({ from, at }: Effect): Direction | undefined =>
+  at && DIRECTIONS.find(({ offset }) => isSameCell(shifted(from, offset), at));
 
 export function keysAmong(effects: readonly Effect[]): Keys {
   return new Map(
@@ -48,10 +38,8 @@ export async function learnKeys(
   for (const keys of candidates)
     for (const outset of outsets) {
       const tryAfter = async (lead: readonly string[]): Promise<void> => {
-        if (choose(effects).size < 4)
-          effects.push(
-            ...(await player.each(keys, (key) => effectOf(key, lead, player, view, outset))),
-          );
+        const tryKey = (key: string): Promise<Effect> => effectOf(key, lead, player, view, outset);
+        if (choose(effects).size < 4) effects.push(...(await player.each(keys, tryKey)));
       };
       await tryAfter([]);
       // From a start at the edge, a key shows only after a step inward, and only on a cell with no trail.
@@ -71,20 +59,24 @@ async function effectOf(
   view: View,
   { opening, seed, start }: Outset,
 ): Promise<Effect> {
-  const play = await player.play(
-    [...opening, ...[...lead, key].flatMap((each) => [each, ...view.padding])],
-    seed,
-  );
+  const typed = [...lead, key].flatMap((each) => [each, ...view.padding]);
+  const play = await player.play([...opening, ...typed], seed);
   const size = 1 + view.padding.length;
   const gridAfter = (keys: number): Grid | undefined => {
     const last = opening.length + keys * size;
-    return view.reader
-      .read(play.turns.slice(keys === 0 ? last : last - size + 1, last + 1).join('\n'))
-      .grids.at(-1);
+    const turns = play.turns.slice(keys === 0 ? last : last - size + 1, last + 1);
+    return view.reader.gridIn(turns.join('\n'));
   };
   let from = start;
   for (const done of lead.keys())
     from = pieceOn(gridAfter(done + 1), view, [from], gridAfter(done)) ?? from;
   const before = gridAfter(lead.length) ?? [{ ...from, symbol: view.piece }];
-  return { key, from, to: pieceOn(gridAfter(lead.length + 1), view, [from], before), play };
+  const at = pieceOn(gridAfter(lead.length + 1), view, [from], before);
+  return {
+    key,
+    from,
+    at,
+    end: play.end === 'waiting' ? undefined : play.end,
+    moment: lastMomentOf(play),
+  };
 }

@@ -91,16 +91,11 @@ function layoutAround(
   wanted: GridSize,
 ): Layout | undefined {
   const { line, at, pitch, empty, gap, near } = anchor;
+  const isCell = (symbols: Line, place: number): boolean =>
+    symbols[place] === empty &&
+    [place, place - pitch].some((each) => gapAfter(symbols, each, pitch) === gap);
   const isAlike = (symbols: Line = []): boolean =>
-    2 *
-      countWhere(
-        near,
-        (place) =>
-          symbols[place] === empty &&
-          (gapAfter(symbols, place, pitch) === gap ||
-            gapAfter(symbols, place - pitch, pitch) === gap),
-      ) >=
-    near.length;
+    2 * countWhere(near, (place) => isCell(symbols, place)) >= near.length;
   const spacing = [1, 2, 3].find(
     (step) => isAlike(lines[line + step]) || isAlike(lines[line - step]),
   );
@@ -141,21 +136,11 @@ function layoutAround(
     return isWall ? [{ offset: place - left, symbol }] : [];
   });
   const length = commonest(rows.map((symbols) => symbols.length)) ?? 0;
-  const layout = {
-    rows: 0,
-    columns: columns.length,
-    left,
-    pitch,
-    spacing,
-    empty,
-    gap,
-    walls,
-    length,
-  };
-  if (!rowIn(lines[line] ?? [], layout, new Set([empty]))) return undefined;
-  const count = rowsWhere(
-    (symbols) => rowIn(symbols, layout, new Set([empty])) !== undefined,
-  ).length;
+  const style = { left, pitch, spacing, empty, gap, walls, length };
+  const layout = { ...style, rows: 0, columns: columns.length };
+  const isRow = (symbols: Line = []): boolean => !!rowIn(symbols, layout, new Set([empty]));
+  if (!isRow(lines[line])) return undefined;
+  const count = rowsWhere(isRow).length;
   // Two grids may follow each other with nothing in between.
   return { ...layout, rows: count === 2 * wanted.rows ? wanted.rows : count };
 }
@@ -181,11 +166,7 @@ function withoutMargins(
     rows.every(
       (symbols) => symbols[place + ahead]?.trim() && /[^\s\d]/.test(symbols[place - behind] ?? ''),
     );
-  const walled =
-    gap.trim() === ''
-      ? columns
-      : columns.filter(
-          (place, index) => (index > 0 && index < columns.length - 1) || isWalled(place),
-        );
+  const isInner = (index: number): boolean => index > 0 && index < columns.length - 1;
+  const walled = columns.filter((place, index) => !gap.trim() || isInner(index) || isWalled(place));
   return walled.length === wanted ? walled : columns;
 }

@@ -6,6 +6,7 @@ import {
   DOWN,
   type GridSize,
   isInside,
+  isSameCell,
   RIGHT,
   shifted,
 } from '../../../games/kit/grid.ts';
@@ -26,14 +27,11 @@ export function endOf(start: Cell, route: readonly Direction[]): Cell {
   return route.reduce((cell, { offset }) => shifted(cell, offset), start);
 }
 
-export function opposite({ offset }: Direction): Direction {
-  return DIRECTIONS.find(
-    (other) => other.offset.row === -offset.row && other.offset.column === -offset.column,
-  ) as Direction;
-}
+export const opposite = ({ offset: { row, column } }: Direction): Direction =>
+  DIRECTIONS.find(({ offset }) => offset.row === -row && offset.column === -column) as Direction;
 
 /** A shortest way over open cells to a goal, which need not be open. It goes `ahead` if it can. */
-export function routeTo(
+function routeTo(
   size: Terrain,
   start: Cell,
   isGoal: Test,
@@ -55,13 +53,23 @@ export function routeTo(
   return undefined;
 }
 
+export function wayTo(
+  size: Terrain,
+  start: Cell,
+  goal: Cell,
+  isOpen: Test,
+): Direction[] | undefined {
+  const isGoal: Test = (cell) => isSameCell(cell, goal);
+  return isGoal(start) ? [] : routeTo(size, start, isGoal, isOpen);
+}
+
 /** Goes on to the nearest wanted cell, until none is in reach or the tour is `most` steps long. */
 export function tour(
   size: Terrain,
   start: Cell,
   isWanted: Test,
-  isOpen: Test,
-  most: number,
+  isOpen = isWanted,
+  most = Infinity,
 ): Direction[] {
   const route: Direction[] = [];
   const visited = new Set([cellIndex(size, start)]);

@@ -12,8 +12,7 @@ import type { Player } from '../player.ts';
 import { countWhere, wordsIn } from '../reading.ts';
 import type { Moment } from '../ruling.ts';
 import { cellsWith, type Grid, type GridReader, type Page } from './grid-reader.ts';
-import type { Terrain, Test } from './routes.ts';
-import { routeTo } from './routes.ts';
+import { isAtEdge, type Terrain, type Test, wayTo } from './routes.ts';
 
 /** How to see one program's piece. */
 export interface View {
@@ -56,6 +55,8 @@ export interface Step extends Page {
   readonly moment: Moment;
 }
 
+export type Outcome = Pick<Step, 'from' | 'at' | 'end' | 'moment'>;
+
 /** What a program does after one kind of turn. */
 interface Habit {
   /** What it must be given before it takes moves again. */
@@ -78,6 +79,22 @@ export class Walker {
     this.terrain = { rows, columns, ways: [...controls.keys.keys()] };
   }
 
+  /** The steps that lead from a cell onto an open one, the `first` first. */
+  waysFrom(cell: Cell, isOpen: Test, first?: Direction): Direction[] {
+    const ways = this.terrain.ways.toSorted((one, other) => +(other === first) - +(one === first));
+    return ways.filter(
+      (way) => !isAtEdge(this.terrain, cell, way) && isOpen(shifted(cell, way.offset)),
+    );
+  }
+
+  entriesFor(moves: readonly (Direction | string)[]): string[] {
+    const { keys, padding } = this.controls;
+    return moves.flatMap((move) => [
+      typeof move === 'string' ? move : (keys.get(move) ?? ''),
+      ...padding,
+    ]);
+  }
+
   async walk(outset: Outset, moves: readonly (Direction | string)[]): Promise<Step[]> {
     const steps: Step[] = [];
     for await (const step of this.steps(outset, moves)) steps.push(step);
@@ -86,14 +103,8 @@ export class Walker {
 
   /** Ends with the first step after which the piece is nowhere. */
   async *steps(outset: Outset, moves: readonly (Direction | string)[]): AsyncGenerator<Step> {
-    const { keys, padding, reader, consents } = this.controls;
-    const entries = [
-      ...outset.opening,
-      ...moves.flatMap((move) => [
-        typeof move === 'string' ? move : (keys.get(move) ?? ''),
-        ...padding,
-      ]),
-    ];
+    const { padding, reader, consents } = this.controls;
+    const entries = [...outset.opening, ...this.entriesFor(moves)];
     let play = await this.player.play(entries, outset.seed);
     let [from, taken, isFirstEvent] = [outset.start, outset.opening.length, true];
     let before = reader.read(play.turns[taken] ?? '').grids.at(-1);
@@ -119,16 +130,10 @@ export class Walker {
       const isDrawnOnTarget = isSameCell(pieceIn(page) ?? from, target);
       const topic = `after ${[page.grids.length > 0, direction && isInside(reader.layout, target), news && isDrawnOnTarget, news]}`;
       const pauses = isFirstEvent && !isOrdinary ? [...PAUSES, ...consents] : PAUSES;
-      const habit = endOf()
-        ? undefined
-        : await this.player.recall(topic, () =>
-            this.habitAfter(
-              entries.slice(0, taken),
-              outset,
-              { from, target, before: page.grids.at(-1) },
-              pauses,
-            ),
-          );
+      const spot = { from, target, before: page.grids.at(-1) };
+      const learn = (): Promise<Habit | undefined> =>
+        this.habitAfter(entries.slice(0, taken), outset, spot, pauses);
+      const habit = endOf() ? undefined : await this.player.recall(topic, learn);
       if (habit && habit.pause.length > 0) {
         entries.splice(taken, 0, ...habit.pause);
         taken += habit.pause.length;
@@ -146,28 +151,15 @@ export class Walker {
       const learnt =
         habit?.place === 'target' ? target : habit?.place === 'from' ? from : habit?.place;
       const at = end ? undefined : trustsGrid ? shown : learnt;
-      yield {
-        grids: page.grids,
-        text: page.text,
-        from,
-        direction,
-        target,
-        at,
-        drawn: shown,
-        news: habit?.pause.length ? this.newsIn(page) : news,
-        end,
-        moment: {
-          ...{ play, turn: taken },
-          shortcut: isQuiet
-            ? this.shortcutTo(
-                from,
-                outset,
-                entries.slice(first - 1 - padding.length, taken),
-                (cell) => (passed.get(cellName(cell)) ?? Infinity) <= count,
-              )
-            : undefined,
-        },
+      const last = entries.slice(first - 1 - padding.length, taken);
+      const shortcut = (): string[] | undefined => {
+        const isPassed: Test = (cell) => (passed.get(cellName(cell)) ?? Infinity) <= count;
+        const route = wayTo(this.terrain, outset.start, spot.from, isPassed);
+        return route && [...outset.opening, ...this.entriesFor(route), ...last];
       };
+      const moment = { play, turn: taken, shortcut: isQuiet ? shortcut : undefined };
+      const told = habit?.pause.length ? this.newsIn(page) : news;
+      yield { ...page, from, direction, target, at, drawn: shown, news: told, end, moment };
       if (!at) return;
       isQuiet &&= isOrdinary && !habit?.pause.length && isSameCell(at, target);
       if (isQuiet && !passed.has(cellName(at))) passed.set(cellName(at), count + 1);
@@ -176,27 +168,9 @@ export class Walker {
     }
   }
 
-  private shortcutTo(
-    goal: Cell,
-    { opening, start }: Outset,
-    last: readonly string[],
-    isOpen: Test,
-  ): Moment['shortcut'] {
-    const { keys, padding } = this.controls;
-    return () => {
-      const route = isSameCell(start, goal)
-        ? []
-        : routeTo(this.terrain, start, (cell) => isSameCell(cell, goal), isOpen);
-      return (
-        route && [...opening, ...route.flatMap((way) => [keys.get(way) ?? '', ...padding]), ...last]
-      );
-    };
-  }
-
   private newsIn({ text }: Page): string {
-    return [...new Set(wordsIn(text).filter((word) => !this.controls.usualWords.has(word)))].join(
-      ' ',
-    );
+    const unusual = wordsIn(text).filter((word) => !this.controls.usualWords.has(word));
+    return [...new Set(unusual)].join(' ');
   }
 
   /** Tries each key next. While they all do the same, the program is not taking moves. */
@@ -212,21 +186,13 @@ export class Walker {
         const play = await this.player.play([...entries, ...pause, key, ...padding], seed);
         const output = play.turns.slice(entries.length + pause.length + 1).join('\n');
         const grid = play.end === 'waiting' ? reader.read(output).grids.at(-1) : undefined;
-        return {
-          direction,
-          output,
-          grid,
-          at: pieceOn(grid, this.controls, [shifted(target, direction.offset)], before),
-        };
+        const at = pieceOn(grid, this.controls, [shifted(target, direction.offset)], before);
+        return { direction, output, at };
       });
       const places = new Set(tries.flatMap(({ at }) => (at ? cellName(at) : [])));
       if (places.size < 2 && new Set(tries.map(({ output }) => output)).size < 3) continue;
 
-      const support = (base: Cell): number =>
-        countWhere(
-          tries,
-          ({ at, direction }) => at && isSameCell(at, shifted(base, direction.offset)),
-        );
+      const support = (base: Cell): number => countWhere(implied, (cell) => isSameCell(cell, base));
       const implied = tries.flatMap(({ at, direction: { offset } }) =>
         at ? { row: at.row - offset.row, column: at.column - offset.column } : [],
       );
@@ -237,11 +203,8 @@ export class Walker {
         (one, other) => support(other) - support(one),
       );
       // A return to the start from the start must not be taken for a refusal.
-      if (base)
-        return {
-          pause,
-          place: base === target ? 'target' : base === from && from !== start ? 'from' : base,
-        };
+      const place = base === target ? 'target' : base === from && from !== start ? 'from' : base;
+      if (place) return { pause, place };
     }
     return undefined;
   }
@@ -275,7 +238,7 @@ export function isOn(step: Step, cell: Cell): boolean {
 }
 
 /** What became of the piece, for a sentence that begins with what should have. */
-export function resultOf({ at, end, from }: Pick<Step, 'at' | 'end' | 'from'>): string {
+export function resultOf({ at, end, from }: Outcome): string {
   if (end === 'asks') return 'no further move is taken';
   if (end) return `the program ${describeEnd(end)}`;
   if (!at) return 'he is not shown';
