@@ -32,6 +32,8 @@ export interface Dialect {
   readonly yPrompts: readonly string[];
   /** Its words, if it refuses a bad x without waiting for the y. */
   readonly xRefusal?: string;
+  /** Whether all its replies have the same words. */
+  readonly isInSigns?: boolean;
   /** The lines that only a new game prints. */
   readonly banner: readonly string[];
 }
@@ -75,7 +77,7 @@ export class Talk {
       // A long game is shown by its first move, which is what a study varies, and its last.
       const shown = moves.length > MOST_MOVES_SHOWN ? [moves[0] ?? [], moves.at(-1) ?? []] : moves;
       const moment = { play, turn: turn + own.length, shown: shown.flat() };
-      const phrase = mishap ? `(${mishap})` : phraseOf(text);
+      const phrase = mishap ? `(${mishap})` : (this.dialect.isInSigns ? shapeOf : phraseOf)(text);
       replies.push({ point, text, phrase, numbers, isOver, mishap, moment });
       turn += turns.length;
       if (isOver) break;

@@ -9,6 +9,7 @@ import { catchReturns, fourthCatch, lives } from './checks/catches.ts';
 import { fiveDiamonds, guards, randomDeal } from './checks/deal.ts';
 import { distances } from './checks/distances.ts';
 import { grid, hidden, start } from './checks/field.ts';
+import { doubtIn } from './checks/forecast.ts';
 import { edges, moves } from './checks/moves.ts';
 import { win } from './checks/win.ts';
 import { FAULTS } from './faults.ts';
@@ -48,6 +49,7 @@ export function diamondsAssignment(course: Course): GameAssignment<DiamondsFacts
     wording: { points: 0 },
     sample: ({ sight }) => lastMomentOf(sight.fan[0] ?? sight.first),
     faults: FAULTS,
+    doubtIn,
     brief: diamondsBrief(course),
   };
 }

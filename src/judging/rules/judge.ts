@@ -64,6 +64,12 @@ async function rulingsOn(
     for (const name of hides)
       rulings.set(name, undecided(`another fault hides it. ${found.reason}`, found.moment));
   }
+  const { rules = [], reason = '', moment } = ifKnown(() => book.doubtIn?.(facts)) ?? {};
+  if (rules[0] && rules.every((name) => rulings.get(name)?.verdict === 'held'))
+    rulings.set(
+      rules[0],
+      undecided(`one game does not go as the others predict. ${reason.replace(/\.$/, '')}`, moment),
+    );
   if (transcripts.cases.length > 0 && !rulings.has(WORDING))
     rulings.set(WORDING, await wordingOf(player, book, transcripts, rulings));
 

@@ -10,6 +10,8 @@ export interface RuleBook<Facts = unknown> {
   readonly rules: readonly CheckedRule<Facts>[];
   /** Each is looked for after the checks, and has the last word on its rules. */
   readonly faults?: readonly NamedFault<Facts>[];
+  /** A prediction that failed, though the checks may have found nothing. */
+  doubtIn?(facts: Facts): Doubt | undefined;
   /** A play for an undecided rule whose check has none: as far into the game as the judge got. */
   sample(facts: Facts): Moment | undefined;
   /** The rules that could cause this difference from a transcript, where the course fixes the play. */
@@ -21,6 +23,11 @@ export interface CheckedRule<Facts> extends Rule {
   readonly isPlainToSee?: boolean;
   /** The facts that it takes are all that the rule rests on. */
   check(facts: Facts): Ruling;
+}
+
+/** Its first rule is undecided, unless a fault in any of them accounts for it. */
+export interface Doubt extends Pick<Ruling, 'reason' | 'moment'> {
+  readonly rules: readonly string[];
 }
 
 /** One mistake that the checks would not name, or would put down to other rules. */

@@ -48,11 +48,12 @@ export function centre(facts: DetectorFacts): Ruling {
 }
 
 /** Gives a ruling if the first number of a move runs along the second side that is told. */
-function orderOf({ told, fit: { model } }: DetectorFacts): Ruling | undefined {
+function orderOf({ told, fit: { model, unexplained } }: DetectorFacts): Ruling | undefined {
+  const hasRightEdges = !unexplained.some(({ test, state }) => test === 'fit' && state.hits === 0);
   const isAs = (pair: Pair | undefined, found: Pair): boolean =>
     !!pair && pair[0] !== pair[1] && AXES.every((axis) => isSameSize(pair[axis], found[axis]));
   const fits = (order: (pair: Pair) => Pair): boolean =>
-    told.boards.some((pair) => isAs(pair, order(model.board))) ||
+    (hasRightEdges && told.boards.some((pair) => isAs(pair, order(model.board)))) ||
     isAs(told.detector, order(model.detector)) ||
     isAs(told.region, order(sizeOf(model.region)));
   if (told.firstSide === 'height' || !fits(turned) || fits((pair) => pair)) return undefined;

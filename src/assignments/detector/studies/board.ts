@@ -48,8 +48,8 @@ export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
     const says = (kind: 'invalid' | 'hit'): boolean =>
       suggests(kind, text) && !suggests(kind, core.text);
     if (phrase === core.phrase) return false;
-    if (isFar || says('invalid')) return says('invalid') || !suggests('miss', text);
-    if (says('hit') || suggests('miss', text) || phrase === prompt) return false;
+    if (says('invalid') || (isFar && !suggests('miss', text))) return true;
+    if (!isFar && (says('hit') || suggests('miss', text) || phrase === prompt)) return false;
     const distanceTo = (other: string): number => 1 - likeness(phrase, other, prompt);
     const isLikeRefusal = [...refusals].some(
       (each) => distanceTo(each) < distanceTo(core.phrase) / 2,

@@ -7,7 +7,7 @@ import { numbersIn, shapeOf } from '../../../judging/rules/reading.ts';
 
 import type { Point } from '../geometry.ts';
 import { ATTEMPTS, SUBJECTS } from '../hints.ts';
-import { bannerIn, type Dialect, FAR, lastLineOf, Talk } from '../talk.ts';
+import { bannerIn, type Dialect, FAR, lastLineOf, type Reply, Talk } from '../talk.ts';
 
 type Form = Dialect['form'];
 
@@ -59,15 +59,19 @@ async function readsNumbers(player: Player, { entries }: Play): Promise<boolean>
   return shapeOf(plain?.turns.at(-1) ?? '') === shapeOf(padded?.turns.at(-1) ?? '');
 }
 
-/** Replies are told apart by their words. A program that answers in codes or counters would seem to have only one. */
+/** Replies are told apart by their words, or else by their signs. Numbers alone may be anything. */
 async function inWords(talk: Talk): Promise<Talk> {
   const moves = [talk.dialect.inside[0], FAR].flatMap((at) => [at, at + 1]);
   const replies = await talk.firsts(moves.map((at) => [at, at]));
-  const isOnePhrase = new Set(replies.map(({ phrase }) => phrase)).size === 1;
-  const [near, nearToo, far, farToo] = replies.map(({ text }) => text);
-  if (isOnePhrase && near === nearToo && far === farToo && near !== far)
-    throw new CannotTell('it answers in numbers or signs, and not in words', replies[2]?.moment);
-  return talk;
+  const differIn = (readingOf: (reply: Reply) => string): boolean => {
+    const [near, nearToo, far, farToo] = replies.map(readingOf);
+    return near === nearToo && far === farToo && near !== far;
+  };
+  if (new Set(replies.map(({ phrase }) => phrase)).size > 1) return talk;
+  if (differIn(({ text }) => shapeOf(text)))
+    return new Talk(talk.player, { ...talk.dialect, isInSigns: true });
+  if (!differIn(({ numbers }) => `${numbers}`)) return talk;
+  throw new CannotTell('it answers in numbers, and not in words', replies[2]?.moment);
 }
 
 /** A form that it complains of gets one reply wherever the move is, so one with several replies comes first. */
@@ -140,7 +144,7 @@ async function tunedIn(
   const [prompt = '', reply = ''] = size === 1 ? ['', first[0]] : first;
   const isRegular =
     second.length >= Math.min(size, 2) &&
-    shapeOf(reply) !== shapeOf(prompt) &&
+    !['', shapeOf(prompt)].includes(shapeOf(reply)) &&
     (size === 1 || shapeOf(second[0] ?? '') === shapeOf(prompt));
   if (!isRegular) return undefined;
 

@@ -24,7 +24,14 @@ export interface Fit {
 }
 
 /** In bits. A fault is named if it leaves about a quarter of some test's surprises, or fewer. */
-const COSTS = { fault: 2, measuredFault: 5, untoldSize: 4, untoldRegion: 1, surprise: 0.02 };
+const COSTS = {
+  fault: 2,
+  measuredFault: 5,
+  untoldSize: 3,
+  untoldRegion: 1,
+  otherBoard: 3,
+  surprise: 0.02,
+};
 const ROUNDS = { least: 2, most: 5 };
 const MOST_OUTLINES = 5;
 const MOVES_NEAR = 32;
@@ -114,6 +121,7 @@ function costOf(model: Model, positions: readonly Position[], told: Told, enough
   );
   let cost =
     COSTS.untoldSize * untoldIn(model, told).length + (isRegionAsTold ? 0 : COSTS.untoldRegion);
+  if (!told.boards.some((pair) => `${pair}` === `${model.board}`)) cost += COSTS.otherBoard;
   for (const { isMeasured } of model.faults) cost += isMeasured ? COSTS.measuredFault : COSTS.fault;
   // First moves count by themselves, so that what goes wrong after a hit cannot drown them.
   const [first, later] = perAxis(() => ({ fit: 1, overlap: 1, cover: 1 }));

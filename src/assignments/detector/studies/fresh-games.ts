@@ -23,7 +23,8 @@ const LIES = pairsOf([-1, 1, 0], [-1, 1, 0]);
 const SMALL = { low: 0.15, high: 0.4 };
 const LARGE = { low: 0.75, high: 0.95 };
 const SHAPES = pairsOf([SMALL, LARGE], [SMALL, LARGE]);
-const MOST_HITS = 5;
+/** Whole numbers round the size sooner or later, and that is charged to `decimals`. */
+const MOST_HITS = { decimal: 5, whole: 2 };
 
 export interface Trier {
   readonly asker: Asker;
@@ -58,7 +59,7 @@ export async function playFreshGames(trier: Trier, round: number): Promise<void>
       return (shape[0] === LARGE ? width : -width) + (shape[1] === LARGE ? height : -height);
     };
     let [hits] = (await cut([], shape, LIES)).sort((one, other) => extentOf(other) - extentOf(one));
-    while (hits && hits.length < MOST_HITS) {
+    while (hits && hits.length < MOST_HITS[asker.grain.step < 1 ? 'decimal' : 'whole']) {
       const lies = hits.length === 1 ? LIES : [LIES[rand() % LIES.length] as Pair];
       const games = await cut(hits, [LARGE, LARGE], lies);
       hits = games[rand() % games.length];

@@ -106,7 +106,9 @@ function boardsOf({ board, detector, steps }: Model, { told, outlines, grain }: 
   const sidesOn = (axis: Axis): number[] => {
     const side = fit[axis].high + reach[axis].high;
     // An edge that is tested with the other side, or with too much or too little of the detector, shows no other board.
-    const slips = pairsOf(likeliest, OFFSETS).map(([each, share]) => each + share * detector[axis]);
+    const slips = pairsOf(likeliest, [0, 0.5, -0.5, 1, -1]).map(
+      ([each, share]) => each + share * detector[axis],
+    );
     const isSlip = side > FAR || slips.some((slip) => Math.abs(slip - side) <= 1);
     return isSlip ? [likeliest[axis]] : [side, likeliest[axis]];
   };

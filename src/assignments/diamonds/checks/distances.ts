@@ -31,18 +31,13 @@ export function distances(facts: DiamondsFacts): Ruling {
     ...known.flatMap(({ steps, diamonds }) => steps.map((step) => ({ step, left: diamonds }))),
     ...played.flatMap(uncollectedAlong),
   ];
-  for (const { step, left } of walks.filter(({ step }) => step.grids.length > 0 && step.at)) {
-    const printed = numbersIn(step.text);
-    const due = left.map((cell) => distance(step.target, cell));
-    if (holdsAll(printed, due)) continue;
-    const missing = left.findIndex((_cell, index) => !holdsAll(printed, due.slice(0, index + 1)));
-    if (printed.length === 0 && new Set(walks.slice(0, 9).map((each) => each.step.text)).size > 4)
-      return undecided('the distances are not printed as numbers', step.moment);
-    const isShared = printed.includes(due[missing] as number);
-    return broken(
-      `From ${cellName(step.target)}, the diamond on ${cellName(left[missing] as Cell)} is ${due[missing]} away (rows plus columns)${isShared ? ' like another, but that is not printed for both' : ', but that is not printed'}.`,
-      step.moment,
-    );
+  for (const { step, left } of walks) {
+    const missing = missingDistance(step, left);
+    if (!missing) continue;
+    const isVaried = new Set(walks.slice(0, 9).map((each) => each.step.text)).size > 4;
+    return isVaried && !/\d/.test(step.text)
+      ? undecided('the distances are not printed as numbers', step.moment)
+      : broken(missing, step.moment);
   }
 
   const stale = known.flatMap(({ catches, diamonds }) =>
@@ -54,6 +49,18 @@ export function distances(facts: DiamondsFacts): Ruling {
       stale[0].moment,
     );
   return held(walks[0]?.step.moment);
+}
+
+/** Gives a sentence, if a step that shows the hunter lacks the distance to one of these diamonds. */
+export function missingDistance(
+  { text, target, grids, at }: Step,
+  left: readonly Cell[],
+): string | undefined {
+  const [printed, due] = [numbersIn(text), left.map((cell) => distance(target, cell))];
+  if (grids.length === 0 || !at || holdsAll(printed, due)) return undefined;
+  const missing = left.findIndex((_cell, index) => !holdsAll(printed, due.slice(0, index + 1)));
+  const isShared = printed.includes(due[missing] as number);
+  return `From ${cellName(target)}, the diamond on ${cellName(left[missing] as Cell)} is ${due[missing]} away (rows plus columns)${isShared ? ' like another, but that is not printed for both' : ', but that is not printed'}.`;
 }
 
 function tellsOfTheGuardsCell(

@@ -6,6 +6,7 @@ import { wordsIn } from '../../../judging/rules/reading.ts';
 import { broken, held, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
 import { type Chase, endAt, type Harvest } from '../studies/errands.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
+import { catchOn } from '../studies/survey.ts';
 import { hasNewWords, newWordsOf, survived } from './endings.ts';
 
 export function win(facts: DiamondsFacts): Ruling {
@@ -21,7 +22,7 @@ export function win(facts: DiamondsFacts): Ruling {
   return held(harvests[0]?.finds.at(-1)?.step.moment);
 }
 
-function faultIn({ steps, finds, order }: Harvest): Ruling | undefined {
+export function faultIn({ deal, steps, finds, order }: Harvest): Ruling | undefined {
   const last = finds[order.length - 1];
   const stop = steps.at(-1) as Step;
   const astray = undecided('the walk round the diamonds went astray', stop.moment);
@@ -37,7 +38,8 @@ function faultIn({ steps, finds, order }: Harvest): Ruling | undefined {
       stop.moment,
     );
   if (hasNewWords(last, finds.slice(0, -1))) return undefined;
-  if (steps.some(({ at, target }) => at && !isSameCell(at, target))) return astray;
+  if (steps.some(({ at, target }) => at && !isSameCell(at, target) && !catchOn(target, deal)))
+    return astray;
   if (endAt(last) || stop.end) return undefined;
   return broken(
     `The hunter has been on all ${order.length} diamonds, but the last of them brings no message of its own, and play goes on.`,

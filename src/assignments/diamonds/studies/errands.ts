@@ -5,7 +5,7 @@ import { isOn, type Step, type Walker } from '../../../judging/rules/grid/walker
 import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
 import { range, times } from '../../../judging/rules/reading.ts';
 import type { DiamondsFacts } from './index.ts';
-import { type Deal, isCaught } from './survey.ts';
+import { catchOn, type Deal, isCaught } from './survey.ts';
 
 /** An event, and the steps onto empty cells just after it. */
 export interface Event {
@@ -93,15 +93,20 @@ export async function harvest({ walker, usualDeals, dealing }: DiamondsFacts): P
     throw new CannotTell('no deal was found whose diamonds could all be reached');
 
   const harvests: Harvest[] = [];
-  for (const { deal, order, moves, marks } of plans.flat()) {
-    const steps = await walker.walk(deal, moves);
-    const finds = marks.flatMap((mark) => {
-      const [step, ...after] = steps.slice(mark, mark + (marks.includes(mark + 2) ? 2 : 3));
-      return step ? { step, after } : [];
-    });
-    harvests.push({ deal, order, finds, steps });
-  }
+  for (const plan of plans.flat()) harvests.push(await follow(plan, walker));
   return harvests;
+}
+
+export async function follow(
+  { deal, order, moves, marks }: Plan,
+  walker: Walker,
+): Promise<Harvest> {
+  const steps = await walker.walk(deal, moves);
+  const finds = marks.flatMap((mark) => {
+    const [step, ...after] = steps.slice(mark, mark + (marks.includes(mark + 2) ? 2 : 3));
+    return step ? { step, after } : [];
+  });
+  return { deal, order, finds, steps };
 }
 
 export async function revisitDiamond({
@@ -146,29 +151,30 @@ export function whyNone(thing: 'guard' | 'diamond', deals: readonly Deal[]): Err
   );
 }
 
-interface Plan {
-  readonly deal: Deal;
-  readonly order: readonly Cell[];
+interface Plan extends Pick<Harvest, 'deal' | 'order'> {
   readonly moves: readonly Direction[];
   /** Which of the moves are finds. */
   readonly marks: readonly number[];
 }
 
-function planOf(walker: Walker, deal: Deal, order: readonly Cell[]): Plan | undefined {
-  const moves: Direction[] = [];
-  const marks: number[] = [];
-  let at = deal.start;
-  for (const cell of order) {
-    const route = wayTo(walker.terrain, at, cell, deal.isOpen);
+/** The goals are diamonds, and any guards among them send him where they did before. */
+export function planOf(walker: Walker, deal: Deal, goals: readonly Cell[]): Plan | undefined {
+  const [moves, marks, order]: [Direction[], number[], Cell[]] = [[], [], []];
+  let at: Cell | undefined = deal.start;
+  for (const cell of goals) {
+    const route: Direction[] | undefined = at && wayTo(walker.terrain, at, cell, deal.isOpen);
     if (!route?.length) return undefined;
-    marks.push(moves.push(...route) - 1);
+    moves.push(...route);
+    at = catchOn(cell, deal)?.at;
+    if (at) continue;
     // A program may notice a find only on the next step, so one such follows each.
     const [off] = walker.waysFrom(cell, deal.isOpen, opposite(route.at(-1) as Direction));
     if (!off) return undefined;
+    order.push(cell);
+    marks.push(moves.push(off) - 2);
     at = shifted(cell, off.offset);
-    moves.push(off);
   }
-  return { deal, order, moves: [...moves, ...stroll(deal, walker, at)], marks };
+  return at && { deal, order, moves: [...moves, ...stroll(deal, walker, at)], marks };
 }
 
 /** Two steps over empty cells. */

@@ -5,6 +5,7 @@ import type { Step, Walker } from '../../../judging/rules/grid/walker.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { type Dealing, studyDeals, usualAmong } from './deals.ts';
 import { type Chase, chaseGuards, type Harvest, harvest, revisitDiamond } from './errands.ts';
+import { playMixedGames } from './forecast.ts';
 import { findMismatch, type Mismatch } from './guards.ts';
 import { findSeeds, type Seeds } from './quick-seeds.ts';
 import { type Reruns, rerun } from './reruns.ts';
@@ -28,6 +29,7 @@ export interface DiamondsFacts {
   harvests: readonly Harvest[];
   /** The end of a walk onto one diamond, again and again. */
   revisit: Step | undefined;
+  mixedGames: readonly Harvest[];
   reruns: Reruns;
 }
 
@@ -47,6 +49,7 @@ export function diamondsStudies(player: Player, terms: Terms): Studies<DiamondsF
     chases: chaseGuards,
     harvests: harvest,
     revisit: revisitDiamond,
+    mixedGames: playMixedGames,
     reruns: rerun,
   };
 }

@@ -152,6 +152,9 @@ function isDrawnElsewhere({ drawn, at, target }: Step): boolean {
   return !!drawn && !!at && isSameCell(at, target) && !isSameCell(drawn, at);
 }
 
+export const catchOn = (cell: Cell, { catches }: Deal): Step | undefined =>
+  catches.find(({ target }) => isSameCell(target, cell));
+
 export function unknownCells(deal: Deal, size: GridSize): Cell[] {
   return cellsOf(size).filter(deal.isUnknown);
 }
