@@ -1,4 +1,5 @@
 import type { Course } from '../../games/kit/course.ts';
+import { numbersIn } from '../../judging/rules/reading.ts';
 import type { GameAssignment } from '../game-assignment.ts';
 import { detectorBrief } from './brief.ts';
 import { attemptsEnd, invalidIsFree, miss, partialCosts } from './checks/attempts.ts';
@@ -8,7 +9,7 @@ import { type DetectorFacts, detectorStudies } from './studies/index.ts';
 
 /** The sizes, the region's place and the attempts are the student's own, whatever a course sets. */
 export const detectorAssignment = (course: Course): GameAssignment<DetectorFacts> => ({
-  studies: detectorStudies,
+  studies: (player) => detectorStudies(player, numbersIn(course.numbers.board ?? '')),
   // biome-ignore format: a table of rules
   rules: [
     { name: 'sizes', points: 5, check: sizes, asks: "it first tells the board's and the detector's true sizes",

@@ -41,7 +41,6 @@ export interface Dialect {
 /** Beyond any board. */
 export const FAR = 30_000;
 export const EVERYWHERE = zoneFrom([-FAR, -FAR], [FAR, FAR]);
-const MOST_MOVES_SHOWN = 6;
 const LONGEST_PAUSE = 2;
 
 /** Makes moves in one program's own way. */
@@ -64,7 +63,7 @@ export class Talk {
     const { moves: taken, play } = await this.exchange([...points, this.dialect.inside]);
     const replies: Reply[] = [];
     let turn = this.dialect.opening.entries.length;
-    const moves: number[][] = [];
+    const shown: number[] = [];
     for (const [index, point] of points.entries()) {
       const [turns = [], next = []] = [taken[index], taken[index + 1]];
       const isXRefused = shapeOf(turns[0] ?? '') === this.dialect.xRefusal;
@@ -73,10 +72,10 @@ export class Talk {
       const mishap = next.length === 0 && isMishap(play.end) ? play.end : undefined;
       const isOver = next.length === 0 || (!isXRefused && !this.goesOn(text, next));
       const numbers = mishap ? [] : signedNumbersIn(own.join('\n'));
-      moves.push(range(own.length, turn + 1));
-      // A long game is shown by its first move, which is what a study varies, and its last.
-      const shown = moves.length > MOST_MOVES_SHOWN ? [moves[0] ?? [], moves.at(-1) ?? []] : moves;
-      const moment = { play, turn: turn + own.length, shown: shown.flat() };
+      // Of a move that is made again and again, only the first and the last time are shown.
+      const latest = range(own.length, turn + 1);
+      const moment = { play, turn: turn + own.length, shown: [...shown, ...latest] };
+      if (`${point}` !== `${points[index - 1]}`) shown.push(...latest);
       const phrase = mishap ? `(${mishap})` : (this.dialect.isInSigns ? shapeOf : phraseOf)(text);
       replies.push({ point, text, phrase, numbers, isOver, mishap, moment });
       turn += turns.length;

@@ -3,7 +3,7 @@ import { describeStop, type Play } from './play.ts';
 import { lastMomentOf, type Moment, outOfReach, type Ruling, undecided } from './ruling.ts';
 
 /** Why a study has no fact to give. Its ruling goes to each rule that needs the fact. */
-export class Obstacle extends Error {
+class Obstacle extends Error {
   readonly ruling: Ruling;
 
   constructor(ruling: Ruling) {
@@ -26,8 +26,7 @@ export class OutOfReach extends Obstacle {
   }
 }
 
-export const stopIn = (play: Play): Obstacle =>
-  new OutOfReach(describeStop(play), lastMomentOf(play));
+export const stopIn = (play: Play): Error => new OutOfReach(describeStop(play), lastMomentOf(play));
 
 /** One study for each fact. Each may use the facts that are listed before it. */
 export type Studies<Facts> = {
@@ -65,11 +64,15 @@ export function ifKnown<Fact>(read: () => Fact): Fact | undefined {
   }
 }
 
+export function rulingFrom(error: unknown): Ruling {
+  if (error instanceof Obstacle) return error.ruling;
+  throw error;
+}
+
 export function rulingOf<Facts>(check: (facts: Facts) => Ruling, facts: Facts): Ruling {
   try {
     return check(facts);
   } catch (error) {
-    if (error instanceof Obstacle) return error.ruling;
-    throw error;
+    return rulingFrom(error);
   }
 }

@@ -1,7 +1,7 @@
 import type { Finding, Judge } from '../judge.ts';
 import type { Settings } from '../transcript/settings.ts';
 import { excerptOf, shrunk } from './excerpt.ts';
-import { factsFrom, ifKnown, Obstacle, rulingOf, unlessObstacle } from './facts.ts';
+import { factsFrom, ifKnown, rulingFrom, rulingOf, unlessObstacle } from './facts.ts';
 import { isMishap, type Play } from './play.ts';
 import { Player, playOf } from './player.ts';
 import { countWhere } from './reading.ts';
@@ -25,8 +25,15 @@ export function rulesJudge(book: RuleBook, settings: Settings): Judge {
     async judge(program) {
       const player = new Player(program, settings.seconds);
       const findings: Finding[] = [];
-      for (const [name, ruling] of await rulingsOn(player, book, settings))
-        findings.push(await findingOf(name, ruling, player, settings.showsAll));
+      for (const [name, ruling] of await rulingsOn(player, book, settings)) {
+        const { verdict, reason, moment, isOutOfReach } = ruling;
+        const isShown = moment && (verdict !== 'held' || settings.showsAll);
+        const play = isShown
+          ? excerptOf(await shrunk(moment, player), settings.showsAll)
+          : undefined;
+        const isCause = verdict === 'broken' && (isOutOfReach || isMishap(play?.end));
+        findings.push({ name, verdict, reason, play, ...(isCause ? { isCause } : {}) });
+      }
       return { findings };
     },
   };
@@ -48,15 +55,7 @@ async function rulingsOn(
 
   const facts = await factsFrom(book.studies(player));
   const rulings = new Map(book.rules.map(({ name, check }) => [name, rulingOf(check, facts)]));
-  const all = [...rulings.values()];
-  const isMisread = seemsMisread(all);
-  const isMostlyUnread = 2 * countWhere(all, ({ verdict }) => verdict === 'undecided') > all.length;
-  for (const { name, isPlainToSee } of book.rules) {
-    const { verdict, reason, moment } = rulings.get(name) as Ruling;
-    const isAGuess = isMostlyUnread && !isPlainToSee && !isMishap(moment?.play.end);
-    if (verdict === 'broken' && (isAGuess || isMisread))
-      rulings.set(name, undecided(`the judge may be misreading this program. ${reason}`, moment));
-  }
+  doubtIfLost(rulings, book);
   for (const { find, breaks, hides = [] } of book.faults ?? []) {
     const found = await (async () => find(facts))().catch(unlessObstacle);
     if (!found) continue;
@@ -65,50 +64,38 @@ async function rulingsOn(
       rulings.set(name, undecided(`another fault hides it. ${found.reason}`, found.moment));
   }
   const { rules = [], reason = '', moment } = ifKnown(() => book.doubtIn?.(facts)) ?? {};
+  const doubt = undecided(`one game does not go as the others predict. ${reason}`, moment);
   if (rules[0] && rules.every((name) => rulings.get(name)?.verdict === 'held'))
-    rulings.set(
-      rules[0],
-      undecided(`one game does not go as the others predict. ${reason.replace(/\.$/, '')}`, moment),
-    );
+    rulings.set(rules[0], doubt);
   if (transcripts.cases.length > 0 && !rulings.has(WORDING))
-    rulings.set(WORDING, await wordingOf(player, book, transcripts, rulings));
+    rulings.set(WORDING, await checkWording(player, transcripts, book, rulings).catch(rulingFrom));
 
   for (const [name, ruling] of rulings) {
     if (ruling.verdict !== 'undecided' || ruling.moment) continue;
-    const moment = ifKnown(() => book.sample(facts));
-    rulings.set(name, {
-      ...ruling,
-      moment: moment ?? lastMomentOf(await player.replay(ANY_ENTRIES, 1)),
-    });
+    const sample = ifKnown(() => book.sample(facts));
+    const moment = sample ?? lastMomentOf(await player.replay(ANY_ENTRIES, 1));
+    rulings.set(name, { ...ruling, moment });
   }
   return rulings;
 }
 
-/** A real gap is one cause. Most rules broken, for several causes in a program that plays on, is how a lost judge looks. */
-function seemsMisread(rulings: readonly Ruling[]): boolean {
-  const faults = rulings.filter(({ verdict }) => verdict === 'broken');
-  const hasStopped = faults.some(
-    ({ moment, isOutOfReach }) => isOutOfReach && moment?.play.end !== 'waiting',
-  );
-  return (
-    3 * faults.length > 2 * rulings.length &&
-    faults.some(({ isOutOfReach }) => isOutOfReach) &&
+/** A lost judge leaves most rules undecided, or finds most of them broken, for several causes in a program that plays on. */
+function doubtIfLost(rulings: Map<string, Ruling>, book: RuleBook): void {
+  const all = [...rulings.values()];
+  const faults = all.filter(({ verdict }) => verdict === 'broken');
+  const gaps = faults.filter(({ isOutOfReach }) => isOutOfReach);
+  const isMisread =
+    3 * faults.length > 2 * all.length &&
     new Set(faults.map(({ reason }) => reason)).size >= SEVERAL_CAUSES &&
-    !hasStopped
-  );
-}
-
-function wordingOf(
-  player: Player,
-  book: RuleBook,
-  transcripts: Settings,
-  rulings: ReadonlyMap<string, Ruling>,
-): Promise<Ruling> {
-  const unsound = new Map([...rulings].filter(([, { verdict }]) => verdict === 'broken'));
-  return checkWording(player, transcripts, book, unsound).catch((error) => {
-    if (error instanceof Obstacle) return error.ruling;
-    throw error;
-  });
+    gaps.length > 0 &&
+    !gaps.some(({ moment }) => isMishap(moment?.play.end));
+  const isMostlyUnread = 2 * countWhere(all, ({ verdict }) => verdict === 'undecided') > all.length;
+  for (const { name, isPlainToSee } of book.rules) {
+    const { verdict, reason, moment } = rulings.get(name) as Ruling;
+    const isAGuess = isMostlyUnread && !isPlainToSee && !isMishap(moment?.play.end);
+    if (verdict === 'broken' && (isAGuess || isMisread))
+      rulings.set(name, undecided(`the judge may be misreading this program. ${reason}`, moment));
+  }
 }
 
 /** Every study counts on getting the same reply to the same entries. */
@@ -118,19 +105,4 @@ async function erraticPlayOf(player: Player): Promise<Play | undefined> {
   );
   const isWhole = one && other && !one.stoppedFor && !other.stoppedFor;
   return isWhole && `${one.stdout}` !== `${other.stdout}` ? playOf(ANY_ENTRIES, 1, one) : undefined;
-}
-
-async function findingOf(
-  name: string,
-  ruling: Ruling,
-  player: Player,
-  showsAll: boolean,
-): Promise<Finding> {
-  const { verdict, reason, moment, isOutOfReach } = ruling;
-  const play =
-    moment && (verdict !== 'held' || showsAll)
-      ? excerptOf(await shrunk(moment, player), showsAll)
-      : undefined;
-  const isCause = verdict === 'broken' && (isOutOfReach || isMishap(play?.end));
-  return { name, verdict, reason, play, ...(isCause ? { isCause } : {}) };
 }

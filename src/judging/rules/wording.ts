@@ -20,14 +20,14 @@ interface Sample {
   readonly lines: ReadonlySet<string>;
 }
 
-/** Compares transcripts, but overlooks a difference that one of the `unsound` rules explains. */
+/** Compares transcripts, but overlooks a difference that a broken rule explains. */
 export async function checkWording(
   player: Player,
   settings: Settings,
   book: RuleBook,
-  unsound: ReadonlyMap<string, Ruling>,
+  rulings: ReadonlyMap<string, Ruling>,
 ): Promise<Ruling> {
-  const unreached = [...unsound.values()].filter(({ isOutOfReach }) => isOutOfReach);
+  const unreached = [...rulings.values()].filter(({ isOutOfReach }) => isOutOfReach);
   if (2 * unreached.length >= book.rules.length) return unreached[0] as Ruling;
   const formOf = (line: string): string =>
     relaxed(line, settings.ignore).replace(/\d+(\.\d+)?/g, '0');
@@ -56,7 +56,7 @@ export async function checkWording(
     const isInOurWords = difference.actual === undefined || isOurs(difference.actual);
     // Where the keys, the deal or the sizes are the student's choice, the play may go another way.
     if (!book.rulesBehind) return isInOurWords;
-    return book.rulesBehind(difference).some((rule) => unsound.has(rule));
+    return book.rulesBehind(difference).some((rule) => rulings.get(rule)?.verdict === 'broken');
   };
   const isUnexplained = ({ difference }: Sample): boolean =>
     difference !== undefined && !isExplained(difference);
@@ -68,10 +68,8 @@ export async function checkWording(
 
   const { testCase, difference } = samples.find(isUnexplained) ?? {};
   if (testCase && difference) {
-    const play = await player.play(
-      testCase.lines.slice(0, difference.cause?.lineNumber ?? 0),
-      testCase.setup.seed,
-    );
+    const lines = testCase.lines.slice(0, difference.cause?.lineNumber ?? 0);
+    const play = await player.play(lines, testCase.setup.seed);
     return broken(describe(difference, prompts), lastMomentOf(play));
   }
 
@@ -91,23 +89,16 @@ export async function checkWording(
       turn < 0 ? lastMomentOf(play) : { play, turn },
     );
   }
-  const seen = new Set(
-    samples
-      .flatMap(({ testCase, difference, lines }) =>
-        difference ? [...lines] : splitLines(testCase.expected),
-      )
-      .filter((line) => !isRow(line))
-      .map(formOf),
+  const printed = samples.flatMap(({ testCase, difference, lines }) =>
+    difference ? [...lines] : splitLines(testCase.expected),
   );
+  const seen = new Set(printed.filter((line) => !isRow(line)).map(formOf));
   return seen.size > 2 ? held() : (unreached[0] ?? undecided('too little of the game was printed'));
 }
 
 function openPromptsOf({ setup, lines }: Case): string[] {
-  return [
-    ...new Set(
-      [...replay(setup, lines)].flatMap(({ reply }) => /[^\n]+$/.exec(reply.prompt) ?? []),
-    ),
-  ];
+  const prompts = [...replay(setup, lines)].map(({ reply }) => reply.prompt);
+  return [...new Set(prompts.flatMap((prompt) => /[^\n]+$/.exec(prompt) ?? []))];
 }
 
 async function sampleOf(testCase: Case, player: Player, settings: Settings): Promise<Sample> {
@@ -126,11 +117,8 @@ function describe({ expected, actual }: Difference, prompts: readonly string[]):
   if (isOtherEncoding(expected, actual)) return `In ${shown(expected)}, ${OTHER_ENCODING}.`;
   if (actual.startsWith(expected.slice(0, -1)) && expected.trim() !== '')
     return `End the line right after ${shown(expected)}.`;
-  if (
-    actual.trim() !== '' &&
-    expected.startsWith(actual.slice(0, -1)) &&
-    prompts.includes(actual.slice(0, -1))
-  )
+  const prompt = actual.slice(0, -1);
+  if (prompt.trim() !== '' && expected.startsWith(prompt) && prompts.includes(prompt))
     return `Do not end the line after ${shown(actual)}.`;
   return `Print ${shown(expected)} to the letter, where the program prints ${shown(actual)}.`;
 }

@@ -39,12 +39,7 @@ export function miss(facts: DetectorFacts): Ruling {
       `Each miss moves the count of attempts by ${Math.abs(counter.step)}, not by 1.`,
       second.moment,
     );
-  if (
-    !counter &&
-    told.attempts !== undefined &&
-    told.attempts > 3 &&
-    count === Math.ceil(told.attempts / 2)
-  )
+  if (!counter && count > 1 && count === Math.ceil((told.attempts ?? 0) / 2) && told.attempts !== 3)
     return broken(`${count} misses use up all ${told.attempts} attempts.`, lastOf(attempts).moment);
   return (
     idleFault('miss', misses, 1) ?? ifKnown(() => faultOf('miss', facts)) ?? held(first.moment)
@@ -66,13 +61,12 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
   const { attempts, told, endings } = facts;
   const { count, counter, misses } = attempts;
   const last = lastOf(attempts);
-  const leftAt = ({ numbers }: Answer): number =>
-    (counter && counter.step < 0 && numbers.length >= (misses[0]?.numbers.length ?? 0)
+  const [first] = misses as [Answer];
+  const leftAt = ({ numbers }: Answer): number | undefined =>
+    counter && counter.step < 0 && numbers.length >= first.numbers.length
       ? numbers[counter.place]
-      : undefined) ?? Number.NaN;
-  const overdue = misses.find(
-    (each, turn) => leftAt(each) <= 0 && !each.isOver && turn + 1 < misses.length,
-  );
+      : undefined;
+  const overdue = misses.slice(0, -1).find((each) => (leftAt(each) ?? 1) <= 0);
   if (overdue && (told.attempts !== count || !Number.isFinite(count)))
     return broken('No attempt is left here, but another move is taken.', overdue.moment);
   if (!Number.isFinite(count)) {
@@ -88,19 +82,17 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       last.moment,
     );
 
-  const isOneOff = told.attempts !== undefined && Math.abs(told.attempts - count) === 1;
-  if (
-    isOneOff &&
-    Math.abs(counter?.step ?? 1) === 1 &&
-    !(told.attempts === 1 && (counter?.step ?? 1) > 0)
-  )
+  // A count that goes up from 1 numbers the moves.
+  const step = counter?.step ?? 1;
+  const isOneOff = Math.abs((told.attempts ?? count) - count) === 1 && Math.abs(step) === 1;
+  if (isOneOff && !(told.attempts === 1 && step > 0))
     return broken(
       `It tells of ${told.attempts} attempts, but the game ends after ${count} misses.`,
       last.moment,
     );
   // "Again? 1 = yes" is no count.
   const isCountTold = linesIn(last).some(
-    (line) => line.includes('#') && linesIn(misses[0] as Answer).includes(line),
+    (line) => line.includes('#') && linesIn(first).includes(line),
   );
   if (isCountTold && leftAt(last) === 1 && counter?.step === -1 && told.attempts !== count)
     return undecided(
@@ -175,13 +167,8 @@ const describeEndless = ({ misses }: Attempts): string =>
 
 function noAttempts(attempts: Attempts): Ruling {
   const [one, other] = attempts.misses.map(({ text }) => shapeOf(text));
-  if (one !== other)
-    return undecided(
-      'the attempts are not told as a number, and never run out',
-      lastOf(attempts).moment,
-    );
-  return outOfReach(
-    `There are no attempts to use up. ${describeEndless(attempts)}`,
-    lastOf(attempts).moment,
-  );
+  const { moment } = lastOf(attempts);
+  return one === other
+    ? outOfReach(`There are no attempts to use up. ${describeEndless(attempts)}`, moment)
+    : undecided('the attempts are not told as a number, and never run out', moment);
 }

@@ -48,12 +48,12 @@ function describe({ model, position: { hits }, state, answer, test }: Surprise):
     const [lies, is] = kind === 'invalid' ? ['stays inside', 'is'] : ['sticks out over', 'is not'];
     return `${after ? `${after}, with` : 'With'} the move ${moveName(point)}, the ${sizeName(state.size)} detector ${lies} the edge at ${'xy'[axis]} = ${spelled(board[axis][end])}, but the move ${is} refused.`;
   }
-  const result = mishap ? `then the program ${describeEnd(mishap)}` : `is ${KIND_NAMES[kind]}`;
+  const result = mishap ? `the program ${describeEnd(mishap)}` : `is ${KIND_NAMES[kind]}`;
   const { cover, overlap } = model.steps;
   const isHit = overlap(detector, state.region, state.hits) > 0;
   const due = KIND_NAMES[cover(detector, state.region) > 0 ? 'win' : isHit ? 'hit' : 'miss'];
   const region = after
     ? `${after}, the detector should be ${sizeName(state.size)}, and the region`
     : 'By the other replies, the region is';
-  return `${region} ${zoneName(state.region)}. The move ${moveName(point)} covers ${zoneName(detector)}, and ${result}. It should be ${due}.`;
+  return `${region} ${zoneName(state.region)}. So the move ${moveName(point)} covers ${zoneName(detector)}, and should be ${due}, but ${result}.`;
 }

@@ -133,14 +133,11 @@ async function isEndless(talk: Talk, { point }: Reply): Promise<boolean> {
 /** `scanf("%d")` stops at the point, and stays there. */
 async function findJam(talk: Talk, core: Reply): Promise<Reply | undefined> {
   const [x, y] = core.point.map(Math.floor) as [number, number];
-  const replies = await talk.firsts([
-    ...pairsOf([x, x + 1], [y, y + 1]),
-    [x + 0.5, y],
-    [x, y + 0.5],
-  ]);
+  const wholes = await talk.firsts(pairsOf([x, x + 1], [y, y + 1]));
+  const halves = await talk.firsts(pairsOf([x, x + 0.5], [y, y + 0.5]));
   const isUsual = ({ phrase, isOver }: Reply): boolean =>
-    replies.slice(0, 4).some((whole) => whole.phrase === phrase && whole.isOver === isOver);
-  return replies.slice(4).find((reply) => !isUsual(reply));
+    wholes.some((whole) => whole.phrase === phrase && whole.isOver === isOver);
+  return halves.find((reply) => !isUsual(reply));
 }
 
 function zoneWithin(bounds: readonly Bound[], { board, numbers }: Told): Zone {

@@ -4,7 +4,6 @@ import { OPENINGS, obstacleIn, openingsOf } from '../../../judging/rules/opening
 import { isWaiting, type Play } from '../../../judging/rules/play.ts';
 import type { Player } from '../../../judging/rules/player.ts';
 import { numbersIn, shapeOf } from '../../../judging/rules/reading.ts';
-
 import type { Point } from '../geometry.ts';
 import { ATTEMPTS, SUBJECTS } from '../hints.ts';
 import { bannerIn, type Dialect, FAR, lastLineOf, type Reply, Talk } from '../talk.ts';
@@ -79,7 +78,7 @@ async function talkAfter(player: Player, opening: Play): Promise<Talk | undefine
   let fallback: Talk | undefined;
   for (const form of FORMS)
     for (const inside of guessesAtInside(opening)) {
-      const tuned = await tunedIn(player, opening, form, inside);
+      const tuned = await tunedIn(player, bare(opening, form, inside));
       const talk = tuned && (form === TWO_LINES ? await padded(tuned) : tuned);
       const replies = (await talk?.firsts([inside, [FAR, FAR], [-FAR, -FAR]])) ?? [];
       if (new Set(replies.map(({ text }) => text)).size > 1) return talk;
@@ -93,16 +92,9 @@ async function* pastQuestions(player: Player): AsyncGenerator<Play> {
   let play = await player.play([]);
   const asked = new Set<string>();
   const stages: Play[] = [];
-  for (
-    let [hasChosen, hasRange] = [false, false];
-    isWaiting(play) && asked.size < MOST_QUESTIONS;
-  ) {
-    const question =
-      play.turns
-        .findLast((turn) => turn.trim())
-        ?.trimEnd()
-        .split('\n')
-        .at(-1) ?? '';
+  let [hasChosen, hasRange] = [false, false];
+  while (isWaiting(play) && asked.size < MOST_QUESTIONS) {
+    const question = play.turns.join('\n').trimEnd().split('\n').at(-1) ?? '';
     if (ASKS_FOR_X.test(question) && !SUBJECTS.region.test(question)) {
       if (hasChosen || hasRange) stages.unshift(play);
       break;
@@ -130,13 +122,8 @@ function bare(opening: Play, form: Form, inside: Point): Dialect {
 }
 
 /** Gives nothing unless a second move is asked for and answered like the first. */
-async function tunedIn(
-  player: Player,
-  opening: Play,
-  form: Form,
-  inside: Point,
-): Promise<Talk | undefined> {
-  const dialect = bare(opening, form, inside);
+async function tunedIn(player: Player, dialect: Dialect): Promise<Talk | undefined> {
+  const { opening, form, inside } = dialect;
   const movesOf = async (...points: Point[]): Promise<string[][]> =>
     (await new Talk(player, dialect).exchange(points)).moves;
   const [first = [], second = []] = await movesOf(inside, inside);
@@ -151,14 +138,15 @@ async function tunedIn(
   const [x, y] = inside;
   const [farX = [], afterFarX = []] = await movesOf([FAR, y], inside);
   const [farY = []] = await movesOf([x, FAR]);
-  // One line is also what a menu takes, so its replies must depend on both numbers.
-  const differs = (move: readonly string[]): boolean => shapeOf(move.join('')) !== shapeOf(reply);
-  if (size === 1 && !(differs(farX) && differs(farY))) return undefined;
-
-  const isXRefused = size > 1 && shapeOf(farX[0] ?? '') !== shapeOf(prompt);
   const intro = opening.turns.at(-1) ?? '';
   const asking = lastLineOf(intro);
   const isAskedAgain = asking !== '' && lastLineOf(first.join('')).endsWith(asking);
+  // One line is also what a menu takes, so its replies must depend on both numbers, and lead to the next move.
+  const differs = (move: readonly string[]): boolean => shapeOf(move.join('')) !== shapeOf(reply);
+  if (size === 1 && !(differs(farX) && differs(farY) && (isAskedAgain || !asking)))
+    return undefined;
+
+  const isXRefused = size > 1 && shapeOf(farX[0] ?? '') !== shapeOf(prompt);
   const afterRefusal = size === 1 ? [lastLineOf(farX.join(''))].filter(Boolean) : [];
   return new Talk(player, {
     ...dialect,
@@ -178,43 +166,28 @@ async function padded(talk: Talk): Promise<Talk> {
 }
 
 /** A program that takes no second move can still be judged on its first. */
-async function talkOfOneMove(player: Player, openings: readonly Play[]): Promise<Talk> {
+async function talkOfOneMove(player: Player, openings: Play[]): Promise<Talk> {
   const stops: Play[] = [];
-  for (const opening of openings.toSorted(
-    (one, other) => one.entries.length - other.entries.length,
-  )) {
-    const dialect = bare(opening, TWO_LINES, guessesAtInside(opening)[0] as Point);
-    const { moves, play } = await new Talk(player, dialect).exchange([
-      dialect.inside,
-      dialect.inside,
-    ]);
+  for (const opening of openings.sort((one, other) => one.entries.length - other.entries.length)) {
+    const [inside] = guessesAtInside(opening) as [Point];
+    const dialect = bare(opening, TWO_LINES, inside);
+    const { moves, play } = await new Talk(player, dialect).exchange([inside, inside]);
     const [[prompt = '', reply] = [], next = []] = moves;
-    if (reply !== undefined && next.length === 0 && !isWaiting(play)) {
-      const talk = new Talk(player, { ...dialect, yPrompts: [shapeOf(prompt)] });
-      if (await answersAnyMove(talk)) return talk;
-      throw stopIn(play);
-    }
     stops.push(play);
+    if (reply === undefined || next.length > 0 || isWaiting(play)) continue;
+    const talk = new Talk(player, { ...dialect, yPrompts: [shapeOf(prompt)] });
+    const replies = await talk.firsts([inside, [inside[0], FAR], [-FAR, -FAR], [1, 1]]);
+    if (replies.some(({ text }) => text.trim() !== '')) return talk;
+    throw stopIn(play);
   }
-
-  throw obstacleIn(
-    stops.length > 0 ? stops : [await player.play([])],
-    ASKS_FOR_X,
-    'no way was found to enter a move',
-  );
-}
-
-async function answersAnyMove(talk: Talk): Promise<boolean> {
-  const { inside } = talk.dialect;
-  const replies = await talk.firsts([inside, [inside[0], FAR], [-FAR, -FAR], [1, 1]]);
-  return replies.some(({ text }) => text.trim() !== '');
+  const plays = stops.length > 0 ? stops : [await player.play([])];
+  throw obstacleIn(plays, ASKS_FOR_X, 'no way was found to enter a move');
 }
 
 /** Somewhat off the middle, where students like to put the region. */
 export function guessesAtInside({ turns, entries }: Play): Point[] {
-  const told = numbersIn([...turns, ...entries].join('\n')).filter(
-    (number) => number > 1 && number < FAR,
-  );
+  const numbers = numbersIn([...turns, ...entries].join('\n'));
+  const told = numbers.filter((number) => number > 1 && number < FAR);
   const [largest, second, third] = [...new Set(told)].sort((one, other) => other - one);
   const sides = new Set([largest, second, third, 100, 20].filter((side) => side !== undefined));
   return [...sides].map((side) => {

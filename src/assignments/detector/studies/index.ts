@@ -46,10 +46,10 @@ export interface DetectorFacts {
 }
 
 // biome-ignore format: a table, one study a line
-export function detectorStudies(player: Player): Studies<DetectorFacts> {
+export function detectorStudies(player: Player, sampleBoard: number[]): Studies<DetectorFacts> {
   return {
     talk: () => findTalk(player),
-    told: async (facts) => toldIn(ifKnown(() => facts.talk.dialect.opening) ?? (await player.play([]))),
+    told: async (facts) => toldIn(ifKnown(() => facts.talk.dialect.opening) ?? (await player.play([])), sampleBoard),
     board: ({ talk, told }) => studyBoard(talk, told),
     scan: ({ talk, told, board }) => studyFirstMoves(talk, told, board),
     decimalsFault: async ({ talk, board, scan }) => board.jam ? undefined : findDecimalsFault(talk, await outlineOf([], scan.telling, new Asker(talk, scan.phrasebook, board.grain), board)),

@@ -7,6 +7,8 @@ import { ATTEMPTS, SUBJECTS } from '../hints.ts';
 import type { Model } from '../model.ts';
 
 type Subject = keyof typeof SUBJECTS;
+type Untold = 'board' | 'detector';
+type Mention = [Subject, number[]];
 
 /** A size is given under its subject where the words beside it name that. */
 export interface Told extends Partial<Record<Subject, Pair>> {
@@ -34,20 +36,14 @@ const ATTEMPTS_TOLD = new RegExp(
 const WRITTEN_AS_A_PAIR = /[\d.]+ *(\p{L}{1,3}|[*×,]) *[\d.]+/gu;
 const SIDE = /(width|wide|columns|geni|breite|ancho)|(height|high|rows|y[üu]ksek|h[öo]he|alto)/i;
 
-export function toldIn(opening: Play): Told {
+/** The board of the handout's sample is known to be told width first. */
+export function toldIn(opening: Play, sample: readonly number[]): Told {
   const text = opening.turns.map((turn, index) => turn + (opening.entries[index] ?? '')).join('\n');
   const [, before, after] = ATTEMPTS_TOLD.exec(text) ?? [];
   // A question's limits are no size, so what is told after the last answer comes first.
   const latest = opening.entries.length > 1 ? (opening.turns.at(-1) ?? '') : '';
-  const named = {
-    ...sizesAmong(text.split('\n').flatMap(mentionsOn)),
-    ...sizesAmong(
-      latest
-        .split('\n')
-        .flatMap(mentionsOn)
-        .filter(([, { length }]) => length === 2),
-    ),
-  };
+  const mentions = mentionsIn(latest).filter(([, { length }]) => length === 2);
+  const named = { ...sizesAmong(mentionsIn(text)), ...sizesAmong(mentions) };
   const [, width, height] = SIDE.exec(text) ?? [];
   const [pairs, attempts] = [pairsIn(text), Number(before ?? after) || undefined];
   const numbers = numbersIn(text).filter((number) => number > 0);
@@ -59,28 +55,25 @@ export function toldIn(opening: Play): Told {
     // The words may mislead, but a square of one named side is more likely a copied edge test.
     boards: named.board ? [named.board, ...largest.filter(([x, y]) => x !== y)] : largest,
     attempts,
-    firstSide: width ? 'width' : height ? 'height' : undefined,
+    firstSide: height ? 'height' : width || `${named.board}` === `${sample}` ? 'width' : undefined,
     moment: lastMomentOf(opening),
   };
 }
 
 /** Which of a model's sizes the program does not tell. */
-export function untoldIn(
-  { board, detector }: Model,
-  { numbers, boards }: Told,
-): ('board' | 'detector')[] {
+export function untoldIn({ board, detector }: Model, { numbers, boards }: Told): Untold[] {
   // An int that is halved loses the odd 1.
   const isTold = (size: number): boolean =>
     numbers.some((told) => isSameSize(told, size) || (told % 2 === 1 && told - 1 === size));
   const isBoard = (pair: Pair): boolean => [`${pair}`, `${turned(pair)}`].includes(`${board}`);
-  return [
-    ...(detector.every(isTold) ? [] : (['detector'] as const)),
-    ...(boards.some(isBoard) ? [] : (['board'] as const)),
-  ];
+  const untold: Untold[] = detector.every(isTold) ? [] : ['detector'];
+  return boards.some(isBoard) ? untold : [...untold, 'board'];
 }
 
+const mentionsIn = (text: string): Mention[] => text.split('\n').flatMap(mentionsOn);
+
 /** A line has each subject before its numbers, or each after them. */
-function mentionsOn(line: string): [Subject, number[]][] {
+function mentionsOn(line: string): Mention[] {
   const tokens = (line.match(TOKEN) ?? []).filter((token) => Number(token) !== 0);
   const isSubjectLast = /^\d/.test(tokens[0] ?? '') && /^\D/.test(tokens.at(-1) ?? '');
   const groups: { word: string; numbers: number[] }[] = [];
@@ -88,7 +81,7 @@ function mentionsOn(line: string): [Subject, number[]][] {
     if (/^\d/.test(token)) groups.at(-1)?.numbers.push(Number(token));
     else groups.push({ word: token, numbers: [] });
   }
-  return groups.flatMap(({ word, numbers }): [Subject, number[]][] => {
+  return groups.flatMap(({ word, numbers }): Mention[] => {
     const subject = SUBJECT_NAMES.find((name) => SUBJECTS[name].test(word));
     const two = numbers.slice(0, 2);
     return subject && two.length > 0 ? [[subject, isSubjectLast ? two.toReversed() : two]] : [];
@@ -96,7 +89,7 @@ function mentionsOn(line: string): [Subject, number[]][] {
 }
 
 /** Both sides at one mention, or a side at each, or else the one side of a square. */
-function sizesAmong(mentions: readonly [Subject, number[]][]): Partial<Record<Subject, Pair>> {
+function sizesAmong(mentions: readonly Mention[]): Partial<Record<Subject, Pair>> {
   return Object.fromEntries(
     SUBJECT_NAMES.flatMap((subject) => {
       const own = mentions.flatMap(([each, numbers]) => (each === subject ? [numbers] : []));
