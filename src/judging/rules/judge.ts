@@ -88,7 +88,7 @@ function doubtIfLost(rulings: Map<string, Ruling>, book: RuleBook): void {
     3 * faults.length > 2 * all.length &&
     new Set(faults.map(({ reason }) => reason)).size >= SEVERAL_CAUSES &&
     gaps.length > 0 &&
-    !gaps.some(({ moment }) => isMishap(moment?.play.end));
+    gaps.every(({ moment }) => moment?.play.end === 'waiting');
   const isMostlyUnread = 2 * countWhere(all, ({ verdict }) => verdict === 'undecided') > all.length;
   for (const { name, isPlainToSee } of book.rules) {
     const { verdict, reason, moment } = rulings.get(name) as Ruling;

@@ -100,7 +100,7 @@ function describeRules(findings: readonly Finding[], marked: Marked, scheme: Sch
   return [
     ...(findings.length > 1
       ? [
-          verdict === 'undecided' ? `The judge cannot tell: ${words}.` : words,
+          verdict === 'undecided' ? `The judge cannot tell: ${words.replace(/\.?$/, '.')}` : words,
           `  So these rules are ${verdict}: ${names}.`,
         ]
       : [`${labelOf(verdict)} ${name}${words && `: ${words}`}`]),

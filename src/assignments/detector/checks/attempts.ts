@@ -70,7 +70,7 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
   if (overdue && (told.attempts !== count || !Number.isFinite(count)))
     return broken('No attempt is left here, but another move is taken.', overdue.moment);
   if (!Number.isFinite(count)) {
-    if (!counter && endsByHits(facts)) return held(facts.endings.byHits.at(-1)?.moment);
+    if (!counter && endsByHits(facts)) return held(facts.repeats.at(-1)?.moment);
     const ruling = noAttempts(attempts);
     return !counter && ruling.isOutOfReach
       ? ruling
@@ -156,7 +156,7 @@ function costFault(what: string, { answer, attempts = 0, proof }: Cost, due: num
 }
 
 function endsByHits(facts: DetectorFacts): boolean {
-  const last = ifKnown(() => facts.endings.byHits.at(-1));
+  const last = facts.attempts.count === Infinity ? ifKnown(() => facts.repeats.at(-1)) : undefined;
   return last?.isOver === true && last.kind !== 'win' && !last.mishap;
 }
 

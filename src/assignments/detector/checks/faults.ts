@@ -33,7 +33,7 @@ export function faultOf(rule: string, { fit }: DetectorFacts): Ruling | undefine
   return !unsettled.includes(rule) &&
     (unexplained || belying.length < MOST_BELYING * explained.length)
     ? broken(reason, moment)
-    : undecided(`${NO_MODEL}. ${reason.slice(0, -1)}`, moment);
+    : undecided(`${NO_MODEL}. ${reason}`, moment);
 }
 
 function describe({ model, position: { hits }, state, answer, test }: Surprise): string {

@@ -14,7 +14,20 @@ function afterAHit(rule: string, facts: DetectorFacts): Ruling {
 }
 
 export const shrink = (facts: DetectorFacts): Ruling => afterAHit('shrink', facts);
-export const halve = (facts: DetectorFacts): Ruling => afterAHit('halve', facts);
+
+export function halve(facts: DetectorFacts): Ruling {
+  const ruling = afterAHit('halve', facts);
+  const { repeats, fit, asker } = facts;
+  const dueAfter = (turn: number): number => fit.model.detector[0] / 2 ** (turn + 1);
+  const turn = repeats.findIndex(({ numbers }, each) => !numbers.includes(dueAfter(each)));
+  const [due, answer] = [dueAfter(turn), repeats[turn]];
+  const isRounded = turn > 0 && due > 1 && due % 1 > 0 && answer?.numbers.includes(Math.floor(due));
+  if (ruling.verdict !== 'held' || asker.grain.step < 1 || !isRounded) return ruling;
+  return undecided(
+    `it tells ${Math.floor(due)} where half of the detector is ${due}, and moves in whole numbers do not show which it uses`,
+    answer?.moment,
+  );
+}
 
 export function win(facts: DetectorFacts): Ruling {
   const { touching: _some, fit } = facts;

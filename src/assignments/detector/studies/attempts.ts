@@ -4,7 +4,7 @@ import { ifKnown, OutOfReach } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
 import { times } from '../../../judging/rules/reading.ts';
 import type { Asker } from '../asker.ts';
-import { moveName, type Point, perAxis } from '../geometry.ts';
+import { moveName, type Point } from '../geometry.ts';
 import { ATTEMPTS } from '../hints.ts';
 import type { Answer, Kind } from '../kinds.ts';
 import type { DetectorFacts } from './index.ts';
@@ -33,7 +33,6 @@ export interface Cost {
 }
 
 const MISSES = { usual: 120, most: 1100 };
-const HITS_FOR_A_LOSS = 30;
 
 export async function studyAttempts({ asker, miss, told }: DetectorFacts): Promise<Attempts> {
   let misses = await asker.game(times(MISSES.usual, miss));
@@ -108,8 +107,6 @@ export function costsOfHits({ asker, hit, attempts }: DetectorFacts): Promise<Co
 export interface Endings {
   /** The reply to the last attempt, for each kind of move. */
   readonly last: Partial<Record<Kind, Answer>>;
-  /** One hit after another, where misses do not end the game. */
-  readonly byHits: readonly Answer[];
   /** Invalid moves and then some misses, where those use attempts. */
   readonly byRefusals: readonly Answer[];
 }
@@ -117,13 +114,8 @@ export interface Endings {
 export async function studyEndings(facts: DetectorFacts): Promise<Endings> {
   const { asker, first, miss, attempts } = facts;
   const { count, counter } = attempts;
-  const endings: Endings = { last: {}, byHits: [], byRefusals: [] };
-  if (!Number.isFinite(count)) {
-    // Just inside a corner of the region, a detector of any size hits and never covers.
-    const region = ifKnown(() => facts.hit && facts.fit.model.region);
-    const corner = region && perAxis((axis) => region[axis].high - asker.grain.step);
-    return { ...endings, byHits: corner ? await asker.game(times(HITS_FOR_A_LOSS, corner)) : [] };
-  }
+  const endings: Endings = { last: {}, byRefusals: [] };
+  if (!Number.isFinite(count)) return endings;
   const { answer: refusal, cost } = ifKnown(() => facts.refusals.at(-1)) ?? {};
   const others = ['hit', 'win'].map((kind) => first.answers.find((each) => each.kind === kind));
   for (const move of Math.abs(counter?.step ?? 1) === 1 ? [...others, refusal] : [])

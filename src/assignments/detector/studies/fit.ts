@@ -27,9 +27,9 @@ export interface Fit {
 const COSTS = {
   fault: 2,
   measuredFault: 5,
-  untoldSize: 3,
+  untoldSize: 4,
   untoldRegion: 1,
-  otherBoard: 3,
+  otherBoard: 2,
   surprise: 0.02,
 };
 const ROUNDS = { least: 2, most: 5 };

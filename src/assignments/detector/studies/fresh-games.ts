@@ -23,7 +23,7 @@ const LIES = pairsOf([-1, 1, 0], [-1, 1, 0]);
 const SMALL = { low: 0.15, high: 0.4 };
 const LARGE = { low: 0.75, high: 0.95 };
 const SHAPES = pairsOf([SMALL, LARGE], [SMALL, LARGE]);
-/** Whole numbers round the size sooner or later, and that is charged to `decimals`. */
+/** After more, a detector is too small for whole numbers to show its size. */
 const MOST_HITS = { decimal: 5, whole: 2 };
 
 export interface Trier {

@@ -1,12 +1,16 @@
 // Whether the first moves ever hit, and whether the game goes on after that.
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
-import { AXES, boxAround, centreOf, moveName, type Point } from '../geometry.ts';
+import { times } from '../../../judging/rules/reading.ts';
+import { AXES, boxAround, centreOf, moveName, type Point, perAxis } from '../geometry.ts';
 import { suggests } from '../hints.ts';
 import { type Answer, touches } from '../kinds.ts';
 import { type Reply, refuseFalseEnd } from '../talk.ts';
+import type { DetectorFacts } from './index.ts';
 import type { Outline } from './outlines.ts';
 import type { Scan } from './scan.ts';
+
+const HITS_FOR_A_LOSS = 30;
 
 export function touchesIn(
   { answers }: Outline,
@@ -52,6 +56,12 @@ export function playableHitIn(touching: readonly Answer[]): Answer {
     `No move is ever a partial hit: each is a miss, or wins like ${moveName(win.point)}.`,
     win.moment,
   );
+}
+
+/** Just inside a corner of the region, a detector of any size hits and never covers. */
+export function repeatHit({ asker, hit: _some, fit }: DetectorFacts): Promise<Answer[]> {
+  const corner = perAxis((axis) => fit.model.region[axis].high - asker.grain.step);
+  return asker.game(times(HITS_FOR_A_LOSS, corner));
 }
 
 /** The miss that is furthest from the hits, and so the likeliest to stay one. */

@@ -18,7 +18,7 @@ import { type Board, studyBoard } from './board.ts';
 import { findDecimalsFault } from './decimals.ts';
 import { findTalk } from './dialect.ts';
 import { type Fit, fitModel } from './fit.ts';
-import { playableHitIn, safestMiss, touchesIn } from './hits.ts';
+import { playableHitIn, repeatHit, safestMiss, touchesIn } from './hits.ts';
 import { type IdleMove, studyMisses, studyRefusals } from './idle-moves.ts';
 import { type Outline, outlineOf } from './outlines.ts';
 import { type Scan, studyFirstMoves } from './scan.ts';
@@ -43,6 +43,8 @@ export interface DetectorFacts {
   refusals: readonly IdleMove[];
   hitCosts: readonly Cost[];
   endings: Endings;
+  /** One hit after another. */
+  repeats: readonly Answer[];
 }
 
 // biome-ignore format: a table, one study a line
@@ -64,5 +66,6 @@ export function detectorStudies(player: Player, sampleBoard: number[]): Studies<
     refusals: studyRefusals,
     hitCosts: costsOfHits,
     endings: studyEndings,
+    repeats: repeatHit,
 };
 }
