@@ -14,7 +14,7 @@ export const detectorBrief = ({ numbers }: Course): Brief => ({
   choices: [
     'The sizes of the board, the region and the detector, as long as the detector is the bigger of those two.',
     'Where the region lies, and the number of attempts.',
-    'Whether edges that only touch count as an overlap.',
+    'Whether edges that only touch count as an overlap, or as sticking out.',
   ],
   looks: 'The language and the messages, and whether they tell the attempts that are left.',
 });

@@ -18,6 +18,9 @@ import type { Fault, Steps } from './model.ts';
 
 const fault = (rule: string, says: string, steps: Partial<Steps>): Fault => ({ rule, says, steps });
 
+/** Of the detector, below the move: first the right one, then its corners, and a wrong sign. */
+const SHARES_BELOW = [0.5, 0, 1, -0.5];
+
 const scaled = (size: Pair, by: Pair): Pair => perAxis((axis) => size[axis] * by[axis]);
 const halfOf = (zone: Zone): Pair => scaled(sizeOf(zone), [0.5, 0.5]);
 const whole = (size: Pair, by: number): Pair => perAxis((axis) => Math.trunc(size[axis] / by));
@@ -41,8 +44,9 @@ export const keeping = (shares: Pair): Fault =>
 
 // biome-ignore format: a table, one fault an entry
 export const FAULTS: readonly Fault[] = [
-  ...[0, 1].map((down) => fault('centre', 'A move is taken for a corner of the detector: make it the centre.',
-    { place: ([x, y], size) => from([x, y - down * size[1]], size) })),
+  ...pairsOf(SHARES_BELOW, SHARES_BELOW).slice(1).map((below) =>
+    fault('centre', "A move is not taken for the detector's centre: let it reach half its size to each side.",
+      { place: (move, size) => from(perAxis((axis) => move[axis] - below[axis] * size[axis]), size) })),
 
   fault('edges', "Only the detector's centre is held against the edges.",
     { fit: (detector, board) => insetOf(middleOf(detector), board) }),

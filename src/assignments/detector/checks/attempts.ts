@@ -41,6 +41,9 @@ export function miss(facts: DetectorFacts): Ruling {
     );
   if (!counter && count > 1 && count === Math.ceil((told.attempts ?? 0) / 2) && told.attempts !== 3)
     return broken(`${count} misses use up all ${told.attempts} attempts.`, lastOf(attempts).moment);
+  const double = doubleMissIn(facts);
+  if (double)
+    return broken('A miss uses as many attempts as two partial hits do.', double.proof.moment);
   return (
     idleFault('miss', misses, 1) ?? ifKnown(() => faultOf('miss', facts)) ?? held(first.moment)
   );
@@ -49,8 +52,8 @@ export function miss(facts: DetectorFacts): Ruling {
 export function partialCosts(facts: DetectorFacts): Ruling {
   const { hitCosts, attempts } = facts;
   const wrong = hitCosts.find((cost) => (cost.attempts ?? 1) !== 1);
-  if (wrong) return costFault('partial hit', wrong, 1);
-  const known = hitCosts.find((cost) => cost.attempts === 1);
+  if (wrong && !doubleMissIn(facts)) return costFault('partial hit', wrong, 1);
+  const known = doubleMissIn(facts) ?? hitCosts.find((cost) => cost.attempts === 1);
   if (known || endsByHits(facts)) return held(known?.proof.moment);
   return Number.isFinite(attempts.count) || attempts.counter
     ? undecided('what a hit costs could not be seen', hitCosts[0]?.proof.moment)
@@ -148,11 +151,19 @@ function idleFault(what: string, moves: readonly IdleMove[], due: number): Rulin
 }
 
 function costFault(what: string, { answer, attempts = 0, proof }: Cost, due: number): Ruling {
-  const used = attempts > 0 ? counted(attempts, 'attempt') : 'no attempt';
+  const used = attempts < 0 ? 'gives attempts back' : `uses ${counted(attempts, 'attempt')}`;
   return broken(
-    `The ${what} ${moveName(answer.point)} uses ${used}, and should use ${due > 0 ? 'one' : 'none'}.`,
+    `The ${what} ${moveName(answer.point)} ${used}, and should use ${due > 0 ? 'one' : 'none'}.`,
     proof.moment,
   );
+}
+
+/** With no counter, attempts are counted in misses. Then a second hit seems free, as it would not if all hits were. */
+function doubleMissIn(facts: DetectorFacts): Cost | undefined {
+  const seconds = ifKnown(() => facts.hitCosts)?.filter(({ earlier }) => earlier === 1) ?? [];
+  return !facts.attempts.counter && seconds.every((cost) => cost.attempts === 0)
+    ? seconds[0]
+    : undefined;
 }
 
 function endsByHits(facts: DetectorFacts): boolean {

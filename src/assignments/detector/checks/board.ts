@@ -24,12 +24,15 @@ export function sizes(facts: DetectorFacts): Ruling {
       ? held(moment)
       : undecided("the detector's size could not be made out", moment);
   const [untold] = untoldIn(model, told);
-  return untold
-    ? broken(
-        `In play the ${untold} is ${sizeName(model[untold])}, but that size is not told first.`,
-        moment,
-      )
-    : held(moment);
+  if (untold)
+    return broken(
+      `In play the ${untold} is ${sizeName(model[untold])}, but that size is not told first.`,
+      moment,
+    );
+  const isMixed =
+    told.firstSide !== 'height' && isToldAs(turned, facts) && isToldAs((pair) => pair, facts);
+  const sentence = `In play the board is ${sizeName(model.board)} and the detector ${sizeName(model.detector)}: tell each size with its width first.`;
+  return isMixed ? broken(sentence, moment) : held(moment);
 }
 
 export function centre(facts: DetectorFacts): Ruling {
@@ -47,16 +50,26 @@ export function centre(facts: DetectorFacts): Ruling {
   return ifKnown(() => orderOf(facts) ?? faultOf('centre', facts)) ?? held(shown.moment);
 }
 
-/** Gives a ruling if the first number of a move runs along the second side that is told. */
-function orderOf({ told, fit: { model, unexplained } }: DetectorFacts): Ruling | undefined {
-  const hasRightEdges = !unexplained.some(({ test, state }) => test === 'fit' && state.hits === 0);
+/** Whether some told size that is no square is true in this order. */
+function isToldAs(order: (pair: Pair) => Pair, { told, fit }: DetectorFacts): boolean {
+  const { board, detector, region } = fit.model;
+  const hasRightEdges = !fit.unexplained.some(({ test, state }) => test === 'fit' && !state.hits);
   const isAs = (pair: Pair | undefined, found: Pair): boolean =>
-    !!pair && pair[0] !== pair[1] && AXES.every((axis) => isSameSize(pair[axis], found[axis]));
-  const fits = (order: (pair: Pair) => Pair): boolean =>
-    (hasRightEdges && told.boards.some((pair) => isAs(pair, order(model.board)))) ||
-    isAs(told.detector, order(model.detector)) ||
-    isAs(told.region, order(sizeOf(model.region)));
-  if (told.firstSide === 'height' || !fits(turned) || fits((pair) => pair)) return undefined;
+    !!pair &&
+    pair[0] !== pair[1] &&
+    AXES.every((axis) => isSameSize(pair[axis], order(found)[axis]));
+  return (
+    (hasRightEdges && told.boards.some((pair) => isAs(pair, board))) ||
+    isAs(told.detector, detector) ||
+    isAs(told.region, sizeOf(region))
+  );
+}
+
+/** Gives a ruling if the first number of a move runs along the second side that is told. */
+function orderOf(facts: DetectorFacts): Ruling | undefined {
+  const { told } = facts;
+  const isTurned = isToldAs(turned, facts) && !isToldAs((pair) => pair, facts);
+  if (told.firstSide === 'height' || !isTurned) return undefined;
   return told.firstSide === 'width'
     ? broken(
         'In play, the first number of a move runs along the told height: read x first, and then y.',

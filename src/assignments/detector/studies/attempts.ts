@@ -28,6 +28,8 @@ export interface Attempts {
 export interface Cost {
   readonly answer: Answer;
   readonly attempts: number | undefined;
+  /** How many moves came before it. */
+  readonly earlier: number;
   /** The end of the game that shows it. */
   readonly proof: Answer;
 }
@@ -53,6 +55,10 @@ export async function studyAttempts({ asker, miss, told }: DetectorFacts): Promi
   return { misses, count, counter: isOtherNumber ? undefined : counter };
 }
 
+/** Whether misses end the game, and no counter says that they cost more than one. */
+export const hasPlainCount = ({ count, counter }: Attempts): boolean =>
+  Number.isFinite(count) && Math.abs(counter?.step ?? 1) === 1;
+
 /** One that counts up may just number the moves. */
 function counterIn(misses: readonly Answer[]): Counter | undefined {
   const [first, second] = misses;
@@ -72,27 +78,28 @@ function counterIn(misses: readonly Answer[]): Counter | undefined {
 export async function costOf(
   moves: readonly Point[],
   asker: Asker,
-  { misses, count, counter }: Attempts,
+  attempts: Attempts,
 ): Promise<Cost> {
+  const { misses, count, counter } = attempts;
   const [miss] = misses as [Answer];
   const earlier = moves.length - 1;
   const left = Number.isFinite(count) ? count + 2 : 1;
   const game = (await asker.game([...moves, ...times(left, miss.point)])).slice(earlier);
   const [answer, next] = game as [Answer, Answer?];
   const last = game.at(-1) as Answer;
-  if (Number.isFinite(count) && Math.abs(counter?.step ?? 1) === 1) {
+  if (hasPlainCount(attempts)) {
     // After a hit that moves the region, the old miss may be none.
     const isClean = last.isOver && game.slice(1, -1).every(({ kind }) => kind === 'miss');
-    const attempts = isClean ? count + 1 - earlier - game.length : undefined;
-    if (isClean || !counter) return { answer, attempts, proof: last };
+    const used = isClean ? count + 1 - earlier - game.length : undefined;
+    if (isClean || !counter) return { answer, attempts: used, earlier, proof: last };
   }
   const told = (counter && miss.numbers[counter.place]) ?? Number.NaN;
   if (!counter || next?.kind !== 'miss' || next.numbers.length !== miss.numbers.length) {
     const countsAlike = answer.kind === 'hit' && answer.numbers.includes(told);
-    return { answer, attempts: countsAlike ? 1 : undefined, proof: answer };
+    return { answer, attempts: countsAlike ? 1 : undefined, earlier, proof: answer };
   }
   const change = (next.numbers[counter.place] ?? 0) - told;
-  return { answer, attempts: change * Math.sign(counter.step) - earlier, proof: next };
+  return { answer, attempts: change * Math.sign(counter.step) - earlier, earlier, proof: next };
 }
 
 /** Copied branches may each forget the attempt, so hits that lie in every way are tried. */
@@ -112,13 +119,15 @@ export interface Endings {
 }
 
 export async function studyEndings(facts: DetectorFacts): Promise<Endings> {
-  const { asker, first, miss, attempts } = facts;
-  const { count, counter } = attempts;
+  const { asker, first, miss, attempts, misses } = facts;
+  const { count } = attempts;
   const endings: Endings = { last: {}, byRefusals: [] };
   if (!Number.isFinite(count)) return endings;
   const { answer: refusal, cost } = ifKnown(() => facts.refusals.at(-1)) ?? {};
   const others = ['hit', 'win'].map((kind) => first.answers.find((each) => each.kind === kind));
-  for (const move of Math.abs(counter?.step ?? 1) === 1 ? [...others, refusal] : [])
+  for (const move of hasPlainCount(attempts) && !misses.some(({ change }) => change)
+    ? [...others, refusal]
+    : [])
     if (move)
       endings.last[move.kind] = (await asker.game([...times(count - 1, miss), move.point]))[
         count - 1

@@ -28,7 +28,7 @@ const COSTS = {
   fault: 2,
   measuredFault: 5,
   untoldSize: 4,
-  untoldRegion: 1,
+  oddRegion: 5,
   otherBoard: 2,
   surprise: 0.02,
 };
@@ -116,11 +116,10 @@ function bestFrom(start: Model, positions: readonly Position[], clues: Clues): M
  * many of one test are likelier than a few of each: one mistake is charged once. It stops at `enough`.
  */
 function costOf(model: Model, positions: readonly Position[], told: Told, enough: number): number {
-  const isRegionAsTold = sizeOf(model.region).every(
-    (side) => told.region?.some((each) => isSameSize(each, side)) ?? true,
-  );
-  let cost =
-    COSTS.untoldSize * untoldIn(model, told).length + (isRegionAsTold ? 0 : COSTS.untoldRegion);
+  const isLikely = (side: number, axis: number): boolean =>
+    told.region?.some((each) => isSameSize(each, side)) ?? side <= (model.detector[axis] as number);
+  let cost = COSTS.untoldSize * untoldIn(model, told).length;
+  if (!sizeOf(model.region).every(isLikely)) cost += COSTS.oddRegion;
   if (!told.boards.some((pair) => `${pair}` === `${model.board}`)) cost += COSTS.otherBoard;
   for (const { isMeasured } of model.faults) cost += isMeasured ? COSTS.measuredFault : COSTS.fault;
   // First moves count by themselves, so that what goes wrong after a hit cannot drown them.

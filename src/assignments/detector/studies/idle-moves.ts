@@ -4,7 +4,7 @@ import type { Asker, Position } from '../asker.ts';
 import { clamped, moveName, type Point, withValue } from '../geometry.ts';
 import { type Answer, touches } from '../kinds.ts';
 import { FAR } from '../talk.ts';
-import { type Cost, costOf } from './attempts.ts';
+import { type Cost, costOf, hasPlainCount } from './attempts.ts';
 import type { DetectorFacts } from './index.ts';
 
 export interface IdleMove {
@@ -62,13 +62,22 @@ async function idleMoves(
     for (const position of answer === surest ? [atFirst, ...later] : [atFirst])
       if (!answer.isOver && (attempts?.count ?? 0) > 2 * (position.hits.length + 1))
         change ??= await changeBy(answer, position, asker);
-    idle.push({
-      answer,
-      change,
-      cost: attempts && (await costOf([answer.point], asker, attempts)),
-    });
+    idle.push({ answer, change, cost: attempts && (await costOfIdle(answer, facts)) });
   }
   return idle;
+}
+
+/** An invalid move may also give back the attempts that were used. */
+async function costOfIdle(
+  { point }: Answer,
+  { asker, attempts, miss }: DetectorFacts,
+): Promise<Cost> {
+  const cost = await costOf([point], asker, attempts);
+  const later =
+    cost.attempts === 0 &&
+    hasPlainCount(attempts) &&
+    (await costOf([miss, point], asker, attempts));
+  return later && later.answer.kind === 'invalid' ? later : cost;
 }
 
 async function changeBy(

@@ -1,5 +1,5 @@
 // What the first maze shows.
-import { type Cell, cellName, isAmong, isSameCell } from '../../../games/kit/grid.ts';
+import { type Cell, cellName, isAmong, isInside, isSameCell } from '../../../games/kit/grid.ts';
 import { TOP_LEFT } from '../../../games/maze/rules.ts';
 import type { Terms } from '../../../games/maze/settings.ts';
 import { cellsWith } from '../../../judging/rules/grid/grid-reader.ts';
@@ -87,7 +87,9 @@ export function start({ entrance, mazes, terms }: MazeFacts): Ruling {
     // A maze of the wrong size is charged to `set-up`, so either far corner will do.
     const allowed =
       due === far ? [far, { row: terms.size.rows - 1, column: terms.size.columns - 1 }] : [due];
-    if (drawn.length !== 1 || !allowed.some((cell) => isAmong(drawn, cell)))
+    const isOutOfSight =
+      drawn.length === 0 && !allowed.every((cell) => isInside(entrance.reader.layout, cell));
+    if (!isOutOfSight && (drawn.length !== 1 || !allowed.some((cell) => isAmong(drawn, cell))))
       return broken(`${should}, but is ${whereOf(drawn)}.`, maze.moment);
   }
   const corner = mazes.find(({ treasure, grid }) => grid && isSameCell(treasure, TOP_LEFT));
