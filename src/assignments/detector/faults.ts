@@ -60,6 +60,8 @@ export const FAULTS: readonly Fault[] = [
 
   fault('miss', 'After a partial hit, each miss is taken for a hit too: clear the flag before each move.',
     { overlap: (detector, region, hits) => (hits > 0 ? Infinity : overlapOf(detector, region)) }),
+  fault('miss', "Two negative sides give a positive area: test the overlap's width and its height each by itself.",
+    { overlap: (detector, region) => Math.max(overlapOf(detector, region), -onEitherAxis(overlapOf, detector, region)) }),
 
   fault('shrink', 'An overlap is noticed only if it holds a corner of the region.',
     { overlap: (detector, region) => cornerIn(region, detector) }),

@@ -59,7 +59,7 @@ function isToldAs(order: (pair: Pair) => Pair, { told, fit }: DetectorFacts): bo
     pair[0] !== pair[1] &&
     AXES.every((axis) => isSameSize(pair[axis], order(found)[axis]));
   return (
-    (hasRightEdges && told.boards.some((pair) => isAs(pair, board))) ||
+    (hasRightEdges && told.pairs.some((pair) => isAs(pair, board))) ||
     isAs(told.detector, detector) ||
     isAs(told.region, sizeOf(region))
   );

@@ -39,6 +39,10 @@ const OTHER_SCALES = [3, 12, 80, 400].map((side): Point => [side, side]);
 
 export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
   const { prompt } = talk;
+  // A size that is printed with the wrong format may be huge too, but is not round.
+  const [side = 2] = told.pairs[0] ?? [];
+  if (side < 2 || (side >= FAR && side % 100 === 0))
+    throw new CannotTell(`the judge plays only on boards from 2 to ${FAR} wide`, told.moment);
   const core = await findCore(talk);
   const jam = await findJam(talk, core);
   const grain = jam ? WHOLE_NUMBERS : DECIMALS;
@@ -78,16 +82,11 @@ export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
 }
 
 /** A program may refuse a move, and then go on to tell of a hit. */
-export function isRefusal(
-  { phrase }: Reply,
-  { core, refusals }: Pick<Board, 'core' | 'refusals'>,
-): boolean {
-  return refusals.some((refusal) => {
-    const own = withoutWordsOf(core.phrase, refusal);
-    return (
-      phrase === refusal ||
-      (own.length > 1 && own.every((word) => phrase.split(' ').includes(word)))
-    );
+export function isRefusal({ phrase }: Reply, board: Pick<Board, 'core' | 'refusals'>): boolean {
+  return board.refusals.some((refusal) => {
+    const own = withoutWordsOf(board.core.phrase, refusal);
+    const hasAll = own.length > 1 && own.every((word) => phrase.split(' ').includes(word));
+    return phrase === refusal || hasAll;
   });
 }
 

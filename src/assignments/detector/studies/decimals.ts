@@ -18,11 +18,8 @@ export async function findDecimalsFault(talk: Talk, first: Outline): Promise<Rul
       spoilt.moment,
     );
   // The hit test alone may drop them.
-  const { fit, overlap, cover } = first;
-  for (const bounds of [
-    [...fit, ...overlap, ...cover],
-    cover.length > 0 ? [...overlap, ...cover] : [],
-  ])
+  const ofHits = [...first.overlap, ...first.cover];
+  for (const bounds of [[...first.fit, ...ofHits], first.cover.length > 0 ? ofHits : []])
     for (const asRead of [Math.trunc, Math.round])
       for (const axis of AXES) {
         const reply = droppingMoveAmong(bounds, axis, asRead);
@@ -38,10 +35,8 @@ export async function findDecimalsFault(talk: Talk, first: Outline): Promise<Rul
 /** Between two moves that hit alike, a third hits too, unless the program compares whole points. */
 async function spoiltAmong(hits: readonly Reply[], talk: Talk): Promise<Reply | undefined> {
   const rows = await talk.player.each(hits, async ({ point: [x, y], phrase }) => {
-    const [between, next] = [
-      await talk.first([x + 0.5, y + 0.5]),
-      await talk.first([x + 1, y + 1]),
-    ];
+    const between = await talk.first([x + 0.5, y + 0.5]);
+    const next = await talk.first([x + 1, y + 1]);
     return next.phrase === phrase ? [{ between, isAlike: between.phrase === phrase }] : [];
   });
   const tried = rows.flat();
@@ -50,9 +45,9 @@ async function spoiltAmong(hits: readonly Reply[], talk: Talk): Promise<Reply | 
 
 /** A program that drops them has its bounds only where one whole number gives way to the next. */
 function droppingMoveAmong(
-  bounds: readonly Bound[],
+  bounds: Bound[],
   axis: Axis,
-  asRead: (value: number) => number,
+  asRead: typeof Math.round,
 ): Reply | undefined {
   const own = bounds.filter(({ side, outside }) => outside && side.axis === axis);
   const isAtAWhole = ({ inside, outside = inside }: Bound): boolean =>

@@ -94,7 +94,8 @@ async function coversIn(outline: Outline, trier: Trier): Promise<Surprise[]> {
   const [{ hits, overlap }, { model, asker }] = [outline, trier];
   const reach = model.steps.place([0, 0], stateAfter(hits, model).size);
   const region = regionBy(outline, reach, model.grain);
-  if (!region || overlap.some(({ outside }) => !outside)) return [];
+  const isSizeKnown = !model.faults.some(({ steps }) => steps.halve);
+  if (!region || !isSizeKnown || overlap.some(({ outside }) => !outside)) return [];
   const own = withFault(model, { rule: 'shrink', says: '', steps: { cut: () => region } });
   await probe(hits, { ...trier, model: own });
   const position = asker.positions.filter((each) => `${each.hits}` === `${hits}`);
@@ -120,7 +121,7 @@ function costOf(model: Model, positions: readonly Position[], told: Told, enough
     told.region?.some((each) => isSameSize(each, side)) ?? side <= (model.detector[axis] as number);
   let cost = COSTS.untoldSize * untoldIn(model, told).length;
   if (!sizeOf(model.region).every(isLikely)) cost += COSTS.oddRegion;
-  if (!told.boards.some((pair) => `${pair}` === `${model.board}`)) cost += COSTS.otherBoard;
+  if (!told.pairs.some((pair) => `${pair}` === `${model.board}`)) cost += COSTS.otherBoard;
   for (const { isMeasured } of model.faults) cost += isMeasured ? COSTS.measuredFault : COSTS.fault;
   // First moves count by themselves, so that what goes wrong after a hit cannot drown them.
   const [first, later] = perAxis(() => ({ fit: 1, overlap: 1, cover: 1 }));

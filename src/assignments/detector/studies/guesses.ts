@@ -101,7 +101,12 @@ function sharesIn({ detector }: Model, { outlines: [, ...later], grain }: Clues)
 
 /** The told boards, and then those with a side that only the edges show. */
 function boardsOf({ board, detector, steps }: Model, { told, outlines, grain }: Clues): Pair[] {
-  const [likeliest = board] = told.boards;
+  // Where both sides are told, a square of one of them is a copied edge test.
+  const oblongs = told.pairs.filter(([x, y]) => x !== y && Math.min(x, y) > Math.max(...detector));
+  const boards = told.pairs.filter(
+    ([x, y]) => x !== y || `${[x, y]}` === `${told.board}` || !oblongs.flat().includes(x),
+  );
+  const [likeliest = board] = boards;
   const [fit, reach] = [zoneOf(outlines[0].fit, grain) as Zone, steps.place([0, 0], detector)];
   const sidesOn = (axis: Axis): number[] => {
     const side = fit[axis].high + reach[axis].high;
@@ -112,7 +117,7 @@ function boardsOf({ board, detector, steps }: Model, { told, outlines, grain }: 
     const isSlip = side > FAR || slips.some((slip) => Math.abs(slip - side) <= 1);
     return isSlip ? [likeliest[axis]] : [side, likeliest[axis]];
   };
-  return [...told.boards, ...told.boards.map(turned), ...pairsOf(...perAxis(sidesOn))];
+  return [...boards, ...boards.map(turned), ...pairsOf(...perAxis(sidesOn))];
 }
 
 /** With the region where the first hits put it, or the first wins, with or without the detector's reach. */

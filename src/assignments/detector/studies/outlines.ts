@@ -2,7 +2,16 @@
 import { range } from '../../../judging/rules/reading.ts';
 import type { Asker, Position } from '../asker.ts';
 import { type Bound, typable, WHOLE_NUMBERS, zoneOf } from '../bounds.ts';
-import { centreOf, grown, type Point, pairsOf, perAxis, shared, widthOf } from '../geometry.ts';
+import {
+  type Axis,
+  centreOf,
+  grown,
+  type Point,
+  pairsOf,
+  perAxis,
+  shared,
+  widthOf,
+} from '../geometry.ts';
 import { type Answer, touches } from '../kinds.ts';
 import type { Test } from '../model.ts';
 import { EVERYWHERE } from '../talk.ts';
@@ -28,12 +37,20 @@ export async function outlineOf(
   const answers = await asker.each(hits, [board.core.point]);
   const search = (isInside: typeof isWin, isStart = isInside, limits = zone): Promise<Bound[]> =>
     asker.boundsOf({ hits, answers: answers.filter(isStart) }, isInside, limits);
-  // Wins may stray far from the region, so the search sets out from the partial hits.
-  const searchHits = (): Promise<Bound[]> =>
-    search(touches, (each) => touches(each) && !isWin(each));
-
   const fit = await search(isValid, isValid, EVERYWHERE);
   answers.push(...(await asker.each(hits, likely)));
+  // Wins may stray far from the region, so the search sets out from the partial hits.
+  let isStart = (each: Answer): boolean => touches(each) && !isWin(each);
+  const searchHits = (): Promise<Bound[]> => search(touches, isStart);
+  const misses = answers.filter(({ kind }) => kind === 'miss').map(({ point }) => point);
+  if (misses.length > 0 && (await searchHits()).filter(({ outside }) => !outside).length === 4) {
+    // With hits in the far corners, the misses form a cross, and the region is where its arms meet.
+    const lowest = (axis: Axis): Point =>
+      misses.sort((one, other) => one[axis] - other[axis])[0] as Point;
+    const middle = await asker.each(hits, [[lowest(1)[0], lowest(0)[1]]]);
+    answers.push(...middle);
+    isStart = (each) => touches(each) && middle.includes(each);
+  }
   const box = zoneOf(await searchHits(), grain) ?? zoneOf(await search(isWin), grain);
   if (box) {
     // The cover is in the middle of the hits or, where an edge cuts them short, at that edge.

@@ -1,6 +1,6 @@
 // What the phrases of the first moves mean: by where they come, and by what they do to the next move.
 import { countWhere } from '../../../judging/rules/reading.ts';
-import { AXES, boxAround, contains, type Point, widthOf, type Zone } from '../geometry.ts';
+import { AXES, boxAround, contains, widthOf, type Zone } from '../geometry.ts';
 import { likeness, suggests, withoutWordsOf } from '../hints.ts';
 import type { Kind, Phrasebook } from '../kinds.ts';
 import type { Reply, Talk } from '../talk.ts';
@@ -79,11 +79,9 @@ export async function phrasebookOf(
     const isHit = hit ? isLike(reply, hit) && !isLike(reply, miss) : isLastWord && isCompact(reply);
     kinds.set(reply, isHit ? 'hit' : 'miss');
   }
-  return new Map<string, Kind>([
-    ...board.refusals.map((phrase): [string, Kind] => [phrase, 'invalid']),
-    [miss.phrase, 'miss'],
-    ...others.map((reply): [string, Kind] => [reply.phrase, kinds.get(reply) ?? 'miss']),
-  ]);
+  const phrasebook = new Map<string, Kind>(board.refusals.map((phrase) => [phrase, 'invalid']));
+  for (const reply of [miss, ...others]) phrasebook.set(reply.phrase, kinds.get(reply) ?? 'miss');
+  return phrasebook;
 }
 
 async function kindOf(reply: Reply, miss: Reply, sample: Sample): Promise<Kind | undefined> {
@@ -101,10 +99,8 @@ async function kindOf(reply: Reply, miss: Reply, sample: Sample): Promise<Kind |
 }
 
 /** A halved detector fits nearer to the edge, and the same move tells other sizes. */
-function halvesDetector(
-  { point, phrase, numbers, isOver }: Reply,
-  { talk, board, replies }: Sample,
-): Promise<boolean> {
+function halvesDetector(reply: Reply, { talk, board, replies }: Sample): Promise<boolean> {
+  const { point, phrase, numbers, isOver } = reply;
   return talk.player.recall(`halves ${phrase}`, async () => {
     if (isOver) return false;
     for (const { outside } of board.bounds) {
@@ -119,19 +115,16 @@ function halvesDetector(
 }
 
 /** After a hit, some moves that would have hit no longer do. After a miss they still would. */
-function narrowsItsZone(
-  { point, phrase, isOver }: Reply,
-  miss: Reply,
-  { talk, replies }: Sample,
-): Promise<boolean> {
-  const alike = replies.filter((each) => each.phrase === phrase).map((each) => each.point);
-  return talk.player.recall(`narrows ${phrase} ${Math.min(alike.length, WITNESSES)}`, async () => {
-    const phrasesAfter = (first: Point): Promise<(string | undefined)[]> =>
+function narrowsItsZone(reply: Reply, miss: Reply, { talk, replies }: Sample): Promise<boolean> {
+  const { phrase, isOver } = reply;
+  const alike = replies.filter((each) => each.phrase === phrase && !isOver).slice(0, WITNESSES);
+  return talk.player.recall(`narrows ${phrase} ${alike.length}`, async () => {
+    const staysAfter = ({ point }: Reply): Promise<boolean[]> =>
       talk.player.each(
-        isOver ? [] : alike.slice(0, WITNESSES),
-        async (move) => (await talk.last([first, move]))?.phrase,
+        alike,
+        async (each) => (await talk.last([point, each.point]))?.phrase === phrase,
       );
-    const [afterIt, afterMiss] = [await phrasesAfter(point), await phrasesAfter(miss.point)];
-    return afterIt.some((each, index) => each !== phrase && afterMiss[index] === phrase);
+    const [afterIt, afterMiss] = [await staysAfter(reply), await staysAfter(miss)];
+    return afterIt.some((stays, index) => !stays && afterMiss[index]);
   });
 }

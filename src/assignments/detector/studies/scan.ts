@@ -16,8 +16,7 @@ import {
 } from '../geometry.ts';
 import { answerOf, type Phrasebook } from '../kinds.ts';
 import { type Reply, refuseFalseEnd, type Talk } from '../talk.ts';
-import type { Board } from './board.ts';
-import { isRefusal } from './board.ts';
+import { type Board, isRefusal } from './board.ts';
 import { boxOf, examplesIn, findMiss, phrasebookOf, type Sample } from './phrases.ts';
 import type { Told } from './told.ts';
 
@@ -33,15 +32,8 @@ export interface Scan {
   readonly telling: readonly Point[];
 }
 
-const MOVES = {
-  first: 48,
-  nearby: 32,
-  least: 1500,
-  most: 30_000,
-  inAGame: 20,
-  replayed: 64,
-  repeated: 3,
-};
+const MOVES = { first: 48, nearby: 32, inAGame: 20, replayed: 64, repeated: 3 };
+const SCANNED = { least: 1500, most: 30_000 };
 /** How often, on average, a complete scan covers each spot. */
 const COVERINGS = 5;
 const SMALL_DETECTOR = 10;
@@ -61,7 +53,7 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
 
   const area = widthOf(board.zone[0]) * widthOf(board.zone[1]);
   const [width = 0, height = width] = told.detector ?? [Math.min(...told.numbers, SMALL_DETECTOR)];
-  const needed = Math.max((COVERINGS * area) / (width * height), MOVES.least);
+  const needed = Math.max((COVERINGS * area) / (width * height), SCANNED.least);
   const explored = new Set([miss.phrase]);
   let count = MOVES.first;
   for (; ; count *= 2) {
@@ -69,17 +61,16 @@ export async function studyFirstMoves(talk: Talk, told: Told, board: Board): Pro
     const gaps = perAxis((axis) => (2 * widthOf(board.zone[axis])) / Math.sqrt(count));
     for (const odd of examplesIn(sample).filter(({ phrase }) => !explored.has(phrase))) {
       if (explored.add(odd.phrase).size > PHRASES_EXPLORED) break;
-      await play(
-        spread(
-          shared(board.zone, grown(boxAround([odd.point]), gaps)),
-          range(MOVES.nearby),
-          board.grain,
-        ),
-      );
+      const around = shared(board.zone, grown(boxAround([odd.point]), gaps));
+      await play(spread(around, range(MOVES.nearby), board.grain));
       await play([typable(centreOf(boxOf(odd, sample)), board.grain)]);
     }
     const kinds = [...(await phrasebookOf(sample, miss, false)).values()];
-    if (kinds.includes('hit') || kinds.includes('mishap') || count >= Math.min(needed, MOVES.most))
+    if (
+      kinds.includes('hit') ||
+      kinds.includes('mishap') ||
+      count >= Math.min(needed, SCANNED.most)
+    )
       break;
     await play(
       await oddOnesAmong(spread(board.zone, range(count, count), board.grain), miss, sample),
@@ -106,11 +97,7 @@ export function spread(zone: Zone, indexes: readonly number[], grain: Grain): Po
 }
 
 /** A game has room for several misses, which saves runs. It gives the moves that got a new phrase. */
-async function oddOnesAmong(
-  points: readonly Point[],
-  miss: Reply,
-  sample: Sample,
-): Promise<Point[]> {
+async function oddOnesAmong(points: Point[], miss: Reply, sample: Sample): Promise<Point[]> {
   const { talk } = sample;
   const known = new Set(examplesIn(sample).map(({ phrase }) => phrase));
   const misses = await talk.play(times(MOVES.inAGame, miss.point));

@@ -14,10 +14,8 @@ type Mention = [Subject, number[]];
 export interface Told extends Partial<Record<Subject, Pair>> {
   /** Those that may be sizes. */
   readonly numbers: readonly number[];
-  /** Every two numbers that follow each other, and each lone one as a square. */
+  /** Every two of them that follow each other, and each as a square: the likeliest board first. */
   readonly pairs: readonly Pair[];
-  /** Those that may be the board, the likeliest first. */
-  readonly boards: readonly Pair[];
   readonly attempts: number | undefined;
   /** Where words say which side is which. */
   readonly firstSide: 'width' | 'height' | undefined;
@@ -33,7 +31,6 @@ const ATTEMPTS_TOLD = new RegExp(
   `(?<![\\d.x*] ?)\\b(\\d+) (?:${ATTEMPTS.source})|(?:${ATTEMPTS.source})[\\p{L} ]{0,12}[:= ]+(\\d+)\\b(?! ?(/|of))`,
   'iu',
 );
-const WRITTEN_AS_A_PAIR = /[\d.]+ *(\p{L}{1,3}|[*×,]) *[\d.]+/gu;
 const SIDE = /(width|wide|columns|geni|breite|ancho)|(height|high|rows|y[üu]ksek|h[öo]he|alto)/i;
 
 /** The board of the handout's sample is known to be told width first. */
@@ -45,15 +42,16 @@ export function toldIn(opening: Play, sample: readonly number[]): Told {
   const mentions = mentionsIn(latest).filter(([, { length }]) => length === 2);
   const named = { ...sizesAmong(mentionsIn(text)), ...sizesAmong(mentions) };
   const [, width, height] = SIDE.exec(text) ?? [];
-  const [pairs, attempts] = [pairsIn(text), Number(before ?? after) || undefined];
+  const attempts = Number(before ?? after) || undefined;
   const numbers = numbersIn(text).filter((number) => number > 0);
-  const largest = pairs.toSorted((one, other) => Math.min(...other) - Math.min(...one));
+  const sizes = numbers.filter((_number, at) => at !== numbers.lastIndexOf(attempts ?? 0));
+  const neighbours = sizes.slice(1).map((second, at): Pair => [sizes[at] ?? 0, second]);
+  const pairs = [...neighbours, ...sizes.map((side): Pair => [side, side])];
+  pairs.sort((one, other) => Math.min(...other) - Math.min(...one));
   return {
     ...named,
-    numbers: numbers.filter((_number, at) => at !== numbers.lastIndexOf(attempts ?? 0)),
-    pairs,
-    // The words may mislead, but a square of one named side is more likely a copied edge test.
-    boards: named.board ? [named.board, ...largest.filter(([x, y]) => x !== y)] : largest,
+    numbers: sizes,
+    pairs: named.board ? [named.board, ...pairs] : pairs,
     attempts,
     firstSide: height ? 'height' : width || `${named.board}` === `${sample}` ? 'width' : undefined,
     moment: lastMomentOf(opening),
@@ -61,13 +59,13 @@ export function toldIn(opening: Play, sample: readonly number[]): Told {
 }
 
 /** Which of a model's sizes the program does not tell. */
-export function untoldIn({ board, detector }: Model, { numbers, boards }: Told): Untold[] {
+export function untoldIn({ board, detector }: Model, { numbers, pairs }: Told): Untold[] {
   // An int that is halved loses the odd 1.
   const isTold = (size: number): boolean =>
     numbers.some((told) => isSameSize(told, size) || (told % 2 === 1 && told - 1 === size));
   const isBoard = (pair: Pair): boolean => [`${pair}`, `${turned(pair)}`].includes(`${board}`);
   const untold: Untold[] = detector.every(isTold) ? [] : ['detector'];
-  return boards.some(isBoard) ? untold : [...untold, 'board'];
+  return pairs.some(isBoard) ? untold : [...untold, 'board'];
 }
 
 const mentionsIn = (text: string): Mention[] => text.split('\n').flatMap(mentionsOn);
@@ -97,11 +95,4 @@ function sizesAmong(mentions: readonly Mention[]): Partial<Record<Subject, Pair>
       return width ? [[subject, [width, height]]] : [];
     }),
   );
-}
-
-function pairsIn(text: string): Pair[] {
-  const numbers = numbersIn(text).filter((number) => number > 0);
-  const neighbours = numbers.slice(1).map((second, index): Pair => [numbers[index] ?? 0, second]);
-  const alone = numbersIn(text.replace(WRITTEN_AS_A_PAIR, ' '));
-  return [...neighbours, ...alone.map((side): Pair => [side, side])];
 }

@@ -2,9 +2,17 @@
 
 import { cellName, isSameCell } from '../../../games/kit/grid.ts';
 import { cellsWith } from '../../../judging/rules/grid/grid-reader.ts';
+import type { Step } from '../../../judging/rules/grid/walker.ts';
 import { describeEnd, isMishap } from '../../../judging/rules/play.ts';
-import { countWhere, slotsIn, wordsIn } from '../../../judging/rules/reading.ts';
-import { broken, held, outOfReach, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
+import { countWhere, numbersIn, slotsIn, wordsIn } from '../../../judging/rules/reading.ts';
+import {
+  broken,
+  held,
+  type Moment,
+  outOfReach,
+  type Ruling,
+  undecided,
+} from '../../../judging/rules/ruling.ts';
 import { type Chase, type Event, endAt } from '../studies/errands.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
 import { hasNewWords, survived } from './endings.ts';
@@ -47,20 +55,14 @@ export function lives({ chases, terms }: DiamondsFacts): Ruling {
   const [first] = series;
   const last = first?.at(-1)?.step;
   if (!first || !last) return noneSurvived(chases);
-  if (first.length === 1) {
-    const isTold = last.text
-      .split('\n')
-      .some((line) => /\d/.test(line) && wordsIn(line).some((word) => last.news.includes(word)));
-    return isTold
+  if (first.length === 1)
+    return numbersInNews(last).length > 0
       ? held(last.moment)
       : undecided('one catch does not show how the lives are told', last.moment);
-  }
   if (2 * countWhere(series, tellsLives) > series.length) return held(last.moment);
   const [one, two] = first.map(({ step }) => `${wordsIn(step.text)}`);
-  const both = {
-    ...(first[1] as Event).step.moment,
-    shown: [(first[0] as Event).step.moment.turn],
-  };
+  const [earlier, later] = first.map(({ step }) => step.moment) as [Moment, Moment];
+  const both = { ...later, shown: [earlier.turn] };
   if (one !== two) return undecided('the lives are not told as a number', both);
   return broken(
     'Each catch should tell the lives that are left, one fewer than before, but no number here counts them.',
@@ -68,34 +70,26 @@ export function lives({ chases, terms }: DiamondsFacts): Ruling {
   );
 }
 
-/** A number, or a row of hearts, that moves by one with each catch. The last life may have words of its own. */
+function numbersInNews({ text, news }: Step): number[] {
+  const isNews = (line: string): boolean => wordsIn(line).some((word) => news.includes(word));
+  return text.split('\n').filter(isNews).flatMap(numbersIn);
+}
+
+/** A number, or a row of hearts, that moves by one with each catch. It may come with the next step. */
 function tellsLives(catches: readonly Event[]): boolean {
-  const readings = [
-    ({ step }: Event): string => step.text,
-    ({ after }: Event): string => after[0]?.text ?? '',
-  ];
-  return readings.some((textOf) => {
-    const counts = catches.map((event) => countsIn(textOf(event)));
-    const isReworded = (index: number): boolean =>
-      index >= 2 && catches[index]?.step.news !== catches[0]?.step.news;
-    return [...(counts[0] ?? [])].some(([slot, first]) =>
-      [-1, 1].some((change) =>
-        counts.every((each, index) => {
-          const due = first + change * index;
-          // "1 life" and "2 lives" may stand in different slots.
-          const isSingular =
-            index > 0 &&
-            due <= 1 &&
-            catches[index]?.step.news !== catches[0]?.step.news &&
-            [...each.values()].includes(due);
-          return (
-            (each.get(slot) ?? (slot.length <= 2 ? 0 : undefined)) === due ||
-            isReworded(index) ||
-            isSingular
-          );
-        }),
-      ),
-    );
+  const readings = [catches.map(({ step }) => step), catches.map(({ after }) => after[0])];
+  return readings.some((steps) => {
+    const counts = steps.map((step) => countsIn(step?.text ?? ''));
+    const movesBy = (change: number, slot: string, first: number): boolean =>
+      catches.every(({ step }, index) => {
+        const due = first + change * index;
+        // "1 life" may stand in another slot than "2 lives", and the last life may have words of its own.
+        const isReworded = step.news !== catches[0]?.step.news;
+        if (isReworded && (index >= 2 || (due <= 1 && numbersInNews(step).includes(due))))
+          return true;
+        return (counts[index]?.get(slot) ?? (slot.length <= 2 ? 0 : undefined)) === due;
+      });
+    return [...(counts[0] ?? [])].some((each) => movesBy(-1, ...each) || movesBy(1, ...each));
   });
 }
 
@@ -103,7 +97,8 @@ function countsIn(text: string): Map<string, number> {
   const counts = new Map<string, number>();
   for (const [slot, values] of slotsIn(text))
     for (const [index, value] of values.entries()) counts.set(`${slot} ${index} `, value);
-  for (const symbol of text.match(/[^\s\d\p{Ll}]|o/gu) ?? [])
+  const signs = text.replace(/\p{L}+/gu, (word) => (new Set(word).size > 1 ? '' : word));
+  for (const symbol of signs.match(/[^\s\d\p{Ll}]|o/gu) ?? [])
     counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   return counts;
 }

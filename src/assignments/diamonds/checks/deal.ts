@@ -4,7 +4,7 @@ import { counted } from '../../../common/lines.ts';
 import { neighbours } from '../../../games/diamonds/rules.ts';
 import { cellName, type GridSize, isAmong, isInside } from '../../../games/kit/grid.ts';
 import { ifKnown } from '../../../judging/rules/facts.ts';
-import { describeEnd, isMishap, type Play } from '../../../judging/rules/play.ts';
+import { describeEnd, isMishap, lastTurnOf, type Play } from '../../../judging/rules/play.ts';
 import { commonest, wordsIn } from '../../../judging/rules/reading.ts';
 import {
   broken,
@@ -29,7 +29,7 @@ export function fiveDiamonds({ dealing, usualDeals, terms }: DiamondsFacts): Rul
   if (!gauge) return countByFinds(deals, terms.diamonds, terms.size);
 
   const wordsAtStart = ({ seed }: Deal): string[] =>
-    wordsIn(openings.get(seed)?.turns.at(-1) ?? '');
+    wordsIn(lastTurnOf(openings.get(seed) as Play));
   const usualWords = new Set(usualDeals.flatMap(wordsAtStart));
   const hasOwnWords = (deal: Deal): boolean =>
     wordsAtStart(deal).some((word) => !usualWords.has(word));
@@ -92,15 +92,10 @@ export function randomDeal(facts: DiamondsFacts): Ruling {
   const { sight, reruns } = facts;
   const gauge = ifKnown(() => facts.dealing.gauge);
   const kindsAmong = (plays: readonly Play[]): number => {
-    const begun = plays.filter(
-      ({ turns, end }) => turns.length > sight.opening.length + 1 || !isMishap(end),
-    );
-    const shown = begun.map(({ turns }) =>
-      turns
-        .slice(sight.opening.length)
-        .map((turn) => gauge?.(sight.reader.read(turn).text) ?? turn),
-    );
-    return new Set(shown.map(String)).size;
+    const { length } = sight.opening;
+    const begun = plays.filter(({ turns, end }) => turns.length > length + 1 || !isMishap(end));
+    const readingOf = (turn: string): unknown => gauge?.(sight.reader.read(turn).text) ?? turn;
+    return new Set(begun.map(({ turns }) => `${turns.slice(length).map(readingOf)}`)).size;
   };
   const moment = { play: reruns.ownSeed[0] as Play, turn: sight.opening.length };
   if (kindsAmong(reruns.ownSeed) > 1) return held(moment);

@@ -34,8 +34,8 @@ export function distances(facts: DiamondsFacts): Ruling {
   for (const { step, left } of walks) {
     const missing = missingDistance(step, left);
     if (!missing) continue;
-    const isVaried = new Set(walks.slice(0, 9).map((each) => each.step.text)).size > 4;
-    return isVaried && !/\d/.test(step.text)
+    const texts = [...new Set(walks.slice(0, 9).map((each) => each.step.text))];
+    return texts.length > 4 && !/\d/.test(texts.join(''))
       ? undecided('the distances are not printed as numbers', step.moment)
       : broken(missing, step.moment);
   }
@@ -63,15 +63,9 @@ export function missingDistance(
   return `From ${cellName(target)}, the diamond on ${cellName(left[missing] as Cell)} is ${due[missing]} away (rows plus columns)${isShared ? ' like another, but that is not printed for both' : ', but that is not printed'}.`;
 }
 
-function tellsOfTheGuardsCell(
-  { text, drawn, at, target }: Step,
-  diamonds: readonly Cell[],
-): boolean {
-  const areFrom = (cell: Cell): boolean =>
-    holdsAll(
-      numbersIn(text),
-      diamonds.map((diamond) => distance(cell, diamond)),
-    );
+function tellsOfTheGuardsCell({ text, drawn, at, target }: Step, left: readonly Cell[]): boolean {
+  const dueFrom = (cell: Cell): number[] => left.map((diamond) => distance(cell, diamond));
+  const areFrom = (cell: Cell): boolean => holdsAll(numbersIn(text), dueFrom(cell));
   return !!at && !!drawn && isSameCell(drawn, at) && !areFrom(at) && areFrom(target);
 }
 
@@ -102,13 +96,11 @@ function uncollectedAlong({ steps, order }: Harvest): { step: Step; left: Cell[]
 /** Whatever else a program prints, each diamond's distance must be somewhere among its numbers. */
 function distancesFitNothing(deals: readonly Deal[], count: number): Ruling {
   const walked = deals.filter(({ steps }) => steps.length >= 30);
-  const fitting = ({ steps, isOpen }: Deal): number =>
-    countWhere(
-      cellsOf({ rows: 30, columns: 30 }),
-      (cell) =>
-        !isOpen(cell) &&
-        steps.every(({ text, target }) => numbersIn(text).includes(distance(target, cell))),
-    );
+  const fitting = ({ steps, isOpen }: Deal): number => {
+    const fits = (cell: Cell): boolean =>
+      steps.every(({ text, target }) => numbersIn(text).includes(distance(target, cell)));
+    return countWhere(cellsOf({ rows: 30, columns: 30 }), (cell) => !isOpen(cell) && fits(cell));
+  };
   const step = walked[0]?.steps[1] ?? deals[0]?.steps[1];
   if (step && deals.every(({ steps }) => new Set(steps.map(({ text }) => text)).size < 3))
     return broken('No distances are printed: the text is the same from step to step.', step.moment);

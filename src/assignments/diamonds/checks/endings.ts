@@ -19,21 +19,14 @@ function restarts(event: Event, earlier: readonly Event[], next: Event | undefin
   const changed = [...now].flatMap(([slot, values]) =>
     values.filter((value, index) => value !== then?.get(slot)?.[index]),
   ).length;
-  return (
-    changed > 3 ||
-    (!next && changed > 2) ||
-    (next !== undefined &&
-      firstLineOf(next) === firstLineOf(first) &&
-      firstLineOf(first) !== firstLineOf(earlier[1] ?? first))
-  );
+  if (!next) return changed > 2;
+  const line = firstLineOf(first);
+  return changed > 3 || (firstLineOf(next) === line && firstLineOf(earlier[1] ?? first) !== line);
 }
 
 function firstLineOf({ step }: Event): string {
   const [word = ''] = step.news.split(' ');
-  return step.text
-    .split('\n')
-    .filter((line) => line.includes(word))
-    .join();
+  return `${step.text.split('\n').filter((line) => line.includes(word))}`;
 }
 
 export function newWordsOf({ step, after }: Event, earlier: readonly Event[]): string[] {

@@ -2,7 +2,7 @@
 
 import { cellName, isAmong, isSameCell } from '../../../games/kit/grid.ts';
 import { ifKnown } from '../../../judging/rules/facts.ts';
-import { cellsWith, type Grid, type Mark } from '../../../judging/rules/grid/grid-reader.ts';
+import { cellsWith, type Grid } from '../../../judging/rules/grid/grid-reader.ts';
 import { otherLayoutIn } from '../../../judging/rules/grid/layout.ts';
 import { hasPicture, mayHavePicture } from '../../../judging/rules/grid/pictures.ts';
 import type { Step } from '../../../judging/rules/grid/walker.ts';
@@ -112,19 +112,24 @@ export function hidden(facts: DiamondsFacts): Ruling {
     ),
   ];
   for (const { deal, steps } of walks) {
-    const { secret, step } = secretShown(deal, steps, sight) ?? {};
-    if (secret && step)
-      return broken(
-        `The grid shows ${secret.symbol} on ${cellName(secret)}, where a diamond or a guard should be hidden.`,
-        step.moment,
-      );
+    const secrets = new Set(
+      [...deal.diamonds, ...deal.catches.map(({ target }) => target)].map(cellName),
+    );
+    for (const { target, grids, moment } of steps.filter(({ end }) => !end)) {
+      // What the hunter has met himself may be marked.
+      secrets.delete(cellName(target));
+      const secret = marksOn(grids.at(-1), sight).find((each) => secrets.has(cellName(each)));
+      if (secret)
+        return broken(
+          `The grid shows ${secret.symbol} on ${cellName(secret)}, where a diamond or a guard should be hidden.`,
+          moment,
+        );
+    }
   }
 
   const listings = deals.slice(0, 4).flatMap((deal) => {
-    const opening = openings?.get(deal.seed);
-    return opening && listsDiamonds(deal, sight.reader.read(opening.turns.join('\n')).text)
-      ? opening
-      : [];
+    const opening = openings?.get(deal.seed) as Play;
+    return listsDiamonds(deal, sight.reader.read(opening.turns.join('\n')).text) ? opening : [];
   });
   if (listings[3])
     return broken(
@@ -136,21 +141,6 @@ export function hidden(facts: DiamondsFacts): Ruling {
 
 function marksOn(grid: Grid | undefined, { piece, start }: Sight): Grid {
   return (grid ?? []).filter((mark) => mark.symbol !== piece && !isSameCell(mark, start));
-}
-
-/** What the hunter has met himself may be marked. */
-function secretShown(
-  { diamonds, catches }: Deal,
-  steps: readonly Step[],
-  sight: Sight,
-): { secret: Mark; step: Step } | undefined {
-  const secrets = new Set([...diamonds, ...catches.map(({ target }) => target)].map(cellName));
-  for (const step of steps.filter(({ end }) => !end)) {
-    secrets.delete(cellName(step.target));
-    const secret = marksOn(step.grids.at(-1), sight).find((mark) => secrets.has(cellName(mark)));
-    if (secret) return { secret, step };
-  }
-  return undefined;
 }
 
 function listsDiamonds({ diamonds }: Deal, text: string): boolean {

@@ -14,7 +14,7 @@ export function win(facts: DiamondsFacts): Ruling {
   const losses = ifKnown(() => facts.chases) ?? [];
   const fault = harvests.map((each) => faultIn(each) ?? lossIn(each, losses)).find(Boolean);
   if (fault) return fault;
-  if (revisit?.end)
+  if (revisit)
     return broken(
       'Stepping on one diamond again and again ends the game: count each only once.',
       revisit.moment,

@@ -36,12 +36,8 @@ export interface Dealing {
 const DEALS = { trial: 6, blind: 16, mapped: 48 };
 const MOST_FAILURES = 3;
 
-export async function studyDeals({
-  walker,
-  sight,
-  terms,
-  seeds: { all: seeds },
-}: DiamondsFacts): Promise<Dealing> {
+export async function studyDeals(facts: DiamondsFacts): Promise<Dealing> {
+  const [{ walker, sight, terms }, seeds] = [facts, facts.seeds.all];
   const { player, controls } = walker;
   const trialSeeds = sight.games.slice(0, DEALS.trial).map(({ seed }) => seed);
   const openings = new Map<number, Play>();
@@ -145,32 +141,25 @@ function hasUnlistedFind({ steps, listed }: Deal, gauge: Gauge | undefined): boo
 
 /** Whether the distances fit some cells, and stepping on such a cell is a find. */
 async function leadToDiamonds(trial: Deal[], walker: Walker, terms: Terms): Promise<boolean> {
-  const { ways } = walker.terrain;
   let confirmed = 0;
   for (const deal of trial.filter(({ isExplained }) => isExplained)) {
-    const routes = deal.diamonds.map(
-      (cell) => wayTo(walker.terrain, deal.start, cell, deal.isOpen) ?? [],
-    );
-    const finds = await walker.player.each(
-      routes.filter(({ length }) => length > 0),
-      async (route) => {
-        const off = [opposite(route.at(-1) as Direction), ...ways].find((way) =>
-          ways.includes(way),
-        );
-        const steps = await walker.walk(deal, [...route, off as Direction]);
-        const [before, onto, back] = [-2, -1, 0].map((at) => steps[route.length + at]);
-        return (
-          onto?.end !== undefined ||
-          (onto?.news !== '' && onto?.news !== before?.news) ||
-          (before && back && numbersIn(back.text).length !== numbersIn(before.text).length) ||
-          back?.news !== before?.news
-        );
-      },
-    );
+    const finds = await walker.player.each(deal.diamonds, (cell) => isAFind(cell, deal, walker));
+    const reached = countWhere(finds, (each) => each !== undefined);
     // With a guard too many, a diamond is most likely left out of the list.
     const isShort = deal.listed < terms.diamonds && deal.catches.length > deal.listed;
-    if (!isShort && finds.length > 0 && countWhere(finds, Boolean) >= 0.7 * finds.length)
-      confirmed++;
+    if (!isShort && reached > 0 && countWhere(finds, Boolean) >= 0.7 * reached) confirmed++;
   }
   return confirmed > 0 && 2 * confirmed >= trial.length;
+}
+
+/** Gives nothing for a cell that is out of reach. */
+async function isAFind(cell: Cell, deal: Deal, walker: Walker): Promise<boolean | undefined> {
+  const route = wayTo(walker.terrain, deal.start, cell, deal.isOpen);
+  if (!route?.length) return undefined;
+  const off = walker.waysFrom(cell, () => true, opposite(route.at(-1) as Direction)).slice(0, 1);
+  const steps = await walker.walk(deal, [...route, ...off]);
+  const [before, onto, back] = [-2, -1, 0].map((at) => steps[route.length + at]);
+  const isNews = onto?.news !== '' && onto?.news !== before?.news;
+  const isShorter = before && back && numbersIn(back.text).length !== numbersIn(before.text).length;
+  return onto?.end !== undefined || isNews || isShorter || back?.news !== before?.news;
 }

@@ -109,19 +109,18 @@ export async function follow(
   return { deal, order, finds, steps };
 }
 
-export async function revisitDiamond({
-  walker,
-  harvests,
-}: DiamondsFacts): Promise<Step | undefined> {
-  const { deal, order } = harvests[0] as Harvest;
-  const route = wayTo(walker.terrain, deal.start, order[0] as Cell, deal.isOpen) ?? [];
-  const onto = route.at(-1);
-  if (order.length < 2 || !onto || !walker.terrain.ways.includes(opposite(onto))) return undefined;
-  const steps = await walker.walk(
-    deal,
-    route.concat(...times(order.length, [opposite(onto), onto])),
-  );
-  return steps.at(-1);
+/** From each side, since each key may have a pasted branch. It gives the step that ends such a game. */
+export async function revisitDiamond(facts: DiamondsFacts): Promise<Step | undefined> {
+  const [{ walker }, { deal, order }] = [facts, facts.harvests[0] as Harvest];
+  const { ways } = walker.terrain;
+  for (const way of order.length > 1 ? ways.filter((each) => ways.includes(opposite(each))) : []) {
+    const beside = order.map((cell) => shifted(cell, opposite(way).offset)).filter(deal.isOpen);
+    const route = beside[0] && wayTo(walker.terrain, deal.start, beside[0], deal.isOpen);
+    const again = times(order.length + 1, [way, opposite(way)]);
+    const last = route && (await walker.walk(deal, route.concat(...again))).at(-1);
+    if (last?.end) return last;
+  }
+  return undefined;
 }
 
 /** Why no deal showed any of them. */

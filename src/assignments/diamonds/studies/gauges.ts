@@ -10,10 +10,7 @@ export type Gauge = (text: string) => number[];
  * A Manhattan distance changes by one with every step, and is back after a walk round four cells.
  * No label, counter or coordinate does both.
  */
-export async function findGauge(
-  walker: Walker,
-  outsets: readonly Outset[],
-): Promise<Gauge | undefined> {
+export async function findGauge(walker: Walker, outsets: Outset[]): Promise<Gauge | undefined> {
   const { terrain } = walker;
   // Nothing is learnt in a batch, so each of its steps would try anew what follows a quiet one.
   for (const outset of outsets.slice(0, 3)) {
@@ -30,9 +27,7 @@ export async function findGauge(
   const names = new Set(slotsOfLaps.flat().flatMap((slots) => [...slots.keys()]));
 
   const chosen = [...names].filter((name) => {
-    const series = slotsOfLaps.map((lap) =>
-      lap.map((slots) => (slots.get(name) ?? []).toSorted((one, other) => one - other)),
-    );
+    const series = slotsOfLaps.map((lap) => lap.map((slots) => inOrder(slots.get(name))));
     // A lap that crosses a diamond proves nothing.
     return 2 * countWhere(series, isDistanceLike) >= series.length;
   });
@@ -69,17 +64,12 @@ function isDistanceLike(lap: readonly number[][]): boolean {
 
 /** Whether each value can have changed by exactly one. */
 export function isOneStepApart(before: readonly number[], now: readonly number[]): boolean {
-  const [then, sorted] = [before, now].map((values) =>
-    values.toSorted((one, other) => one - other),
-  );
+  const [then, sorted] = [inOrder(before), inOrder(now)];
   const odd = (values: readonly number[]): number => countWhere(values, (value) => value % 2 === 1);
-  const isNear = sorted?.every(
-    (value, place) => Number.isInteger(value) && Math.abs(value - (then?.[place] ?? -9)) <= 1,
-  );
-  return (
-    now.length > 0 &&
-    now.length === before.length &&
-    isNear === true &&
-    odd(now) === before.length - odd(before)
-  );
+  const isNear = (value: number, place: number): boolean =>
+    Number.isInteger(value) && Math.abs(value - (then[place] ?? -9)) <= 1;
+  const hasChanged = odd(now) === before.length - odd(before);
+  return now.length > 0 && now.length === before.length && sorted.every(isNear) && hasChanged;
 }
+
+const inOrder = (values: readonly number[] = []): number[] => values.toSorted((a, b) => a - b);

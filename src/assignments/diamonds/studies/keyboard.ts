@@ -38,15 +38,12 @@ export interface Keyboard {
 }
 
 /** `scanf("%d")` never gets past a letter, and each such run would spend the budget for hangs. */
-export async function keyboardAfter(
-  player: Player,
-  { entries, seed, turns }: Play,
-): Promise<Keyboard> {
-  const spinsOn = async (key: string): Promise<boolean> =>
-    ['hang', 'flood'].includes((await player.play([...entries, key], seed)).end);
-  const crashesOn = async (key: string): Promise<boolean> =>
-    (await player.play([...entries, key], seed)).end === 'crash';
-  return ((await spinsOn('w')) && (await spinsOn('d'))) || (await crashesOn('1'))
+export async function keyboardAfter(player: Player, play: Play): Promise<Keyboard> {
+  const { entries, seed, turns } = play;
+  const endsIn = async (key: string, ...ends: string[]): Promise<boolean> =>
+    ends.includes((await player.play([...entries, key], seed)).end);
+  const spins = (await endsIn('w', 'hang', 'flood')) && (await endsIn('d', 'hang', 'flood'));
+  return spins || (await endsIn('1', 'crash'))
     ? { likeliest: [...'123468'], singles: DIGITS, all: DIGITS }
     : { likeliest: [...'wsad'], singles: SINGLE_KEYS, all: likelyKeys(turns.join('\n')) };
 }
@@ -54,11 +51,7 @@ export async function keyboardAfter(
 /** Every key worth trying. A program's own words come last, since it often names its keys. */
 function likelyKeys(opening: string): string[] {
   const own = [...new Set(wordsIn(opening).reverse())].slice(0, MOST_WORDS);
-  const words = [
-    ...FAMILIES.flat(),
-    ...own.flatMap((word) => [word, word.toLowerCase()]).map(utf8Bytes),
-  ];
-  return [
-    ...new Set([...FAMILIES.flat().filter((key) => key.length === 1), ...SINGLE_KEYS, ...words]),
-  ];
+  const words = own.flatMap((word) => [word, word.toLowerCase()]).map(utf8Bytes);
+  const letters = FAMILIES.flat().filter((key) => key.length === 1);
+  return [...new Set([...letters, ...SINGLE_KEYS, ...FAMILIES.flat(), ...words])];
 }

@@ -35,11 +35,8 @@ const SEEDS = { toBegin: 4, tried: 12, wanted: 6 };
 const MOST_THOROUGH = 8;
 const ASKS_FOR_A_MOVE = /\bw\b|wasd|direction|move|y[öo]n|hareket/i;
 
-export async function findSight({
-  player,
-  terms: { size },
-  seeds: { all },
-}: DiamondsFacts): Promise<Sight> {
+export async function findSight({ player, terms, seeds }: DiamondsFacts): Promise<Sight> {
+  const [{ size }, { all }] = [terms, seeds];
   const plays: Play[] = [];
   const look = async (first: Play, keys: keyof Keyboard): Promise<Glimpse | undefined> => {
     const keyboard = await keyboardAfter(player, first);
@@ -117,7 +114,7 @@ function sightOfAStop(plays: readonly Play[], size: GridSize): Sight {
 function sightFrom(
   first: Play,
   keyboard: Keyboard,
-  fan: readonly Play[],
+  fan: Play[],
   size: GridSize,
 ): Glimpse | undefined {
   const replies = [...new Set(fan.filter(({ end }) => !isMishap(end)).map(lastTurnOf))];

@@ -101,10 +101,8 @@ export async function survey(surveyor: Surveyor, outset: Outset, opening: string
     suspects.narrow();
   }
 
-  const isOpen: Test = (cell) => groundOf(cell) === 'open';
-  const diamonds = gauge
-    ? suspects.cells.filter((cell) => !isInside(size, cell) || !isOpen(cell))
-    : finds;
+  const isOpen: Test = (cell) => isInside(size, cell) && groundOf(cell) === 'open';
+  const diamonds = gauge ? suspects.cells.filter((cell) => !isOpen(cell)) : finds;
   const isUnknown: Test = (cell) =>
     isInside(terms.size, cell) &&
     !isAmong(diamonds, cell) &&

@@ -56,11 +56,7 @@ export class Suspects {
   }
 
   private fit(cells: readonly Cell[]): boolean {
-    return this.readings.every(([at, values]) =>
-      holdsAll(
-        values,
-        cells.map((cell) => distance(at, cell)),
-      ),
-    );
+    const dueAt = (at: Cell): number[] => cells.map((cell) => distance(at, cell));
+    return this.readings.every(([at, values]) => holdsAll(values, dueAt(at)));
   }
 }

@@ -136,16 +136,12 @@ export function win({ mazes, steps, terms }: MazeFacts): Ruling {
 /** The key works, but not onto the last row or column. */
 function isShortOfEdge(step: MazeStep, all: readonly MazeStep[]): boolean {
   const { aim, direction, scene, target, from, grids } = step;
-  const isLast =
-    direction &&
-    !scene.isOpen(shifted(target, direction.offset)) &&
-    !isAmong(grids.at(-1) ?? [], shifted(target, direction.offset));
-  return (
-    aim === 'open' &&
-    isOn(step, from) &&
-    !!isLast &&
-    all.some((other) => other.aim === 'open' && other.isRight && other.direction === direction)
+  if (aim !== 'open' || !direction || !isOn(step, from)) return false;
+  const beyond = shifted(target, direction.offset);
+  const works = all.some(
+    (each) => each.aim === aim && each.isRight && each.direction === direction,
   );
+  return works && !scene.isOpen(beyond) && !isAmong(grids.at(-1) ?? [], beyond);
 }
 
 function isEarlyEnd({ aim, end }: MazeStep): boolean {

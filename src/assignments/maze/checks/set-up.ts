@@ -11,12 +11,11 @@ import { barriersOf, type Shown } from '../studies/set-ups.ts';
 export function setUp({ entrance, mazes, terms: { size, symbols } }: MazeFacts): Ruling {
   const { rows, columns, empty } = entrance.reader.layout;
   const { moment } = mazes[0] as Shown;
-  if (rows !== size.rows || columns !== size.columns) {
+  if (rows !== size.rows || columns !== size.columns)
     return broken(
       `The maze has ${rows} rows and ${columns} columns: draw ${size.rows} rows of ${size.columns}.`,
       moment,
     );
-  }
   if (empty !== symbols.open) return broken(`Draw open space as ${symbols.open}.`, moment);
   for (const maze of mazes) {
     const { grid, treasure, end } = maze;
@@ -26,12 +25,11 @@ export function setUp({ entrance, mazes, terms: { size, symbols } }: MazeFacts):
       return broken(`No maze is shown for ${named(maze)}, which is a valid set-up.`, maze.moment);
     const drawn = cellsWith(symbols.treasure, grid);
     const isUnderPlayer = drawn.length === 0 && isAmong(cellsWith(symbols.player, grid), treasure);
-    if (!isUnderPlayer && (drawn.length !== 1 || !isAmong(drawn, treasure))) {
+    if (!isUnderPlayer && (drawn.length !== 1 || !isAmong(drawn, treasure)))
       return broken(
         `${symbols.treasure} should be on ${cellName(treasure)}, but is ${whereOf(drawn)}.`,
         maze.moment,
       );
-    }
   }
   return held(moment);
 }
@@ -41,24 +39,22 @@ export function barriers({ entrance, mazes, terms: { size, symbols } }: MazeFact
   const { layout } = entrance.reader;
   let tried: Shown | undefined;
   for (const maze of mazes) {
-    if (isBarrierCrash(maze, size)) {
+    if (isBarrierCrash(maze, size))
       return broken(
         `For ${named(maze)} the program ${describeEnd(maze.end)}: leave out a barrier that would lie outside.`,
         maze.moment,
       );
-    }
     const [treasure] = cellsWith(symbols.treasure, maze.grid);
     if (!treasure) continue;
     const due = barriersOf(layout, { treasure, exit: maze.exit });
     const drawn = cellsWith(symbols.barrier, maze.grid);
     const isShown = (cell: Cell): boolean =>
       isAmong([...drawn, ...cellsWith(symbols.player, maze.grid)], cell);
-    if (!due.every(isShown) || !drawn.every((cell) => isAmong(due, cell))) {
+    if (!due.every(isShown) || !drawn.every((cell) => isAmong(due, cell)))
       return broken(
         `For ${named(maze)}, ${symbols.barrier} should be ${whereOf(due)}, but is ${whereOf(drawn)}.`,
         maze.moment,
       );
-    }
     tried ??= maze;
   }
   return tried
@@ -78,12 +74,11 @@ export function start({ entrance, mazes, terms }: MazeFacts): Ruling {
       return broken(`${should}, but the game ends at once.`, maze.moment);
     const drawn = cellsWith(terms.symbols.player, maze.grid);
     // With a barrier on the corner, the assignment does not say where he starts.
-    if (
-      !maze.grid ||
-      isAmong(cellsWith(terms.symbols.barrier, maze.grid), TOP_LEFT) ||
-      isAmong(barriersOf(terms.size, { treasure, exit: maze.exit }), TOP_LEFT)
-    )
-      continue;
+    const barred = [
+      ...cellsWith(terms.symbols.barrier, maze.grid),
+      ...barriersOf(terms.size, { ...maze, treasure }),
+    ];
+    if (!maze.grid || isAmong(barred, TOP_LEFT)) continue;
     // A maze of the wrong size is charged to `set-up`, so either far corner will do.
     const allowed =
       due === far ? [far, { row: terms.size.rows - 1, column: terms.size.columns - 1 }] : [due];
