@@ -43,13 +43,21 @@ test('a detector that asks more than moves, or answers in codes, is not blamed f
         'do { printf("Board width (150 or more): "); scanf("%lf", &width); printf("Board height (90 or more): "); scanf("%lf", &height); } while (width < 150 || height < 90);',
     }),
     'codes.c': detector({ miss: 'puts("0")', hit: 'puts("1")', invalid: 'puts("9")' }),
+    'lamps.c': detector({
+      miss: 'puts("(*) miss ( ) hit")',
+      hit: 'puts("( ) miss (*) hit")',
+      invalid: 'puts("( ) miss ( ) hit")',
+    }),
+    'tiny.c': detector({
+      setUp: 'width = height = 1, w = h = 0.25, left = low = 0.4, right = high = 0.5;',
+    }),
     'oath.c': detector({
       setUp: `char key; do { printf("Swear by typing k: "); scanf(" %c", &key); } while (key != 'k');`,
     }),
     'offer.c': detector({ miss: `char key; printf("Miss. Some tea? "); scanf(" %c", &key)` }),
   });
-  expect(rows['asks.c'].mark).toBe('100');
-  for (const name of ['codes.c', 'oath.c', 'offer.c'])
+  expect([rows['asks.c'].mark, rows['lamps.c'].mark]).toEqual(['100', '100']);
+  for (const name of ['codes.c', 'tiny.c', 'oath.c', 'offer.c'])
     expect(Object.values(rows[name])).not.toContain('broken');
   expect(
     await reportOn(

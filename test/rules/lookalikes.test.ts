@@ -41,6 +41,7 @@ const LOOKALIKES = {
     'blank cells between walls, and distances that look like more rows': ['', ...blankRows('printf("|")', 'puts("|")'), ...SPACED_DISTANCES],
     'blank cells in a frame with no right side, and such distances': ['', ...blankRows('printf(r ? "|" : "+==========\\n|")', 'puts(r < 9 ? "" : "\\n+==========")'), ...SPACED_DISTANCES],
     'a shown deal that fills most of a column': ['hidden', ['srand(time(NULL));\n    deal();', 'srand(time(NULL)); do deal(); while (crowd(5) < 5);'], ["'H' : '-'", "'H' : shown(r, c)"], ['static void print_turn', `${SHOWN}static void print_turn`]],
+    'a diamond that stays, if it is entered from the left': ['win', ['collected[found] = 1;', "collected[found] = key != 'd';"]],
     'an early win, and then a new game': ['win', ['left == 0', 'left == 1'], ['diamonds!\\n");\n                return 0;', 'diamonds!\\n"); return main(argc, argv);']],
   },
   detector: {
@@ -53,6 +54,9 @@ const LOOKALIKES = {
     'a win for three sides of a large region': ['win', LARGE_REGION, [' && y2 >= top', '']],
     'a win that goes on, beside the edge': ['win', ['left = 85, right = 100, bottom = 100, top = 120', 'left = 6, right = 14, bottom = 100, top = 108'], ['win!\\n");\n            return 0;', 'win!\\n"); continue;']],
     'a free miss above the region': ['miss', ['printf("> You missed', 'attempts += y1 >= top && x1 < right && x2 > left; printf("> You missed']],
+    'a miss that costs two attempts, and no count': ['miss', NO_COUNT, ['printf("> You missed', 'attempts--; printf("> You missed']],
+    'an invalid move that gives the attempts back': ['invalid-is-free', ['printf("> Error, move', 'attempts = 10; printf("> Error, move']],
+    'attempts that are told as a charge of 10 each': ['', ['attempts remaining: %d\\n", attempts);\n        }', 'charge: %d\\n", 10 * attempts);\n        }']],
     'free misses and no count': ['miss', NO_COUNT, FREE_MISS],
     'no end, and the attempts as stars': ['attempts-end', ['attempts > 0', '1'], ['remaining: %d\\n", attempts);\n        }', '%.*s\\n", attempts > 0 ? attempts : 0, "**********");\n        }']],
   },
@@ -85,3 +89,18 @@ test('a win for the centre alone is not put down to the region', async () => {
   const [row] = Object.values(await rowsOf('detector', { 'centre.c': source }));
   expect(row).toMatchObject({ shrink: 'held', win: 'broken' });
 });
+
+// biome-ignore format: a table, one program a line
+const DOUBTFUL = [
+  ['diamonds', 'win', 'a catch takes the finds away', [['            col = START_COL;\n', 'col = START_COL; left = COUNT;\n']]],
+  ['detector', 'centre', 'y may be read first, or the height told first', [['BOARD_HEIGHT 300', 'BOARD_HEIGHT 260'], ['BOARD_WIDTH, BOARD_HEIGHT, right - left, top - bottom', 'BOARD_HEIGHT, BOARD_WIDTH, top - bottom, right - left']]],
+];
+
+test.for(DOUBTFUL)(
+  '%s: %s alone is undecided where %s',
+  { timeout: 60_000 },
+  async ([game, rule, _where, edits]) => {
+    const [row] = Object.values(await rowsOf(game, { 'a.c': planted(game, edits) }));
+    expect([withVerdict(row, 'broken'), withVerdict(row, 'undecided')]).toEqual([[], [rule]]);
+  },
+);

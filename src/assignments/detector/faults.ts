@@ -1,5 +1,4 @@
 // Beginners' mistakes, each as the steps that it does otherwise. The judge tries each in its model.
-
 import {
   around,
   centreOf,
@@ -52,14 +51,15 @@ export const FAULTS: readonly Fault[] = [
     { fit: (detector, board) => insetOf(middleOf(detector), board) }),
   fault('edges', "The edges are tested with the detector's first size, also after a hit.",
     { fit: (detector, board, model) => insetOf(around(centreOf(detector), model.detector), board) }),
-
-    fault('edges', "At two of the edges, only the detector's centre is tested.",
+  fault('edges', "At two of the edges, only the detector's centre is tested.",
     { fit: (detector, board) => insetOf(from(centreOf(detector), halfOf(detector)), board) }),
   fault('edges', "The edges are tested with the detector's whole size, where half of it is due.",
     { fit: (detector, board) => insetOf(grown(detector, halfOf(detector)), board) }),
 
   fault('miss', 'After a partial hit, each miss is taken for a hit too: clear the flag before each move.',
     { overlap: (detector, region, hits) => (hits > 0 ? Infinity : overlapOf(detector, region)) }),
+  fault('miss', 'Being level with the region in x or in y counts as an overlap: both are needed.',
+    { overlap: (detector, region) => onEitherAxis(overlapOf, detector, region) }),
   fault('miss', "Two negative sides give a positive area: test the overlap's width and its height each by itself.",
     { overlap: (detector, region) => Math.max(overlapOf(detector, region), -onEitherAxis(overlapOf, detector, region)) }),
 
@@ -73,8 +73,6 @@ export const FAULTS: readonly Fault[] = [
     { overlap: (detector, region) => insetOf(middleOf(detector), region) }),
   fault('shrink', "An overlap is noticed only if it holds the region's centre.",
     { overlap: (detector, region) => insetOf(middleOf(region), detector) }),
-  fault('miss', 'Being level with the region in x or in y counts as an overlap: both are needed.',
-    { overlap: (detector, region) => onEitherAxis(overlapOf, detector, region) }),
 
   fault('shrink', 'A partial hit leaves the region as it was.', { cut: (region) => region }),
   fault('shrink', 'A partial hit halves the region, where it should keep the overlap.',
