@@ -104,7 +104,9 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
     );
 
   const { hit, win } = endings.last;
-  if (win && isAnsweredLike(last, win))
+  // After misses that change the game, that move may rightly miss.
+  const mayMiss = win?.kind !== 'other' && facts.misses.some(({ change }) => change);
+  if (win && !mayMiss && isAnsweredLike(last, win))
     return broken(
       `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a loss: judge the move before you count the attempts.`,
       win.moment,

@@ -119,15 +119,13 @@ export interface Endings {
 }
 
 export async function studyEndings(facts: DetectorFacts): Promise<Endings> {
-  const { asker, first, miss, attempts, misses } = facts;
+  const { asker, first, miss, attempts } = facts;
   const { count } = attempts;
   const endings: Endings = { last: {}, byRefusals: [] };
   if (!Number.isFinite(count)) return endings;
   const { answer: refusal, cost } = ifKnown(() => facts.refusals.at(-1)) ?? {};
   const others = ['hit', 'win'].map((kind) => first.answers.find((each) => each.kind === kind));
-  for (const move of hasPlainCount(attempts) && !misses.some(({ change }) => change)
-    ? [...others, refusal]
-    : [])
+  for (const move of hasPlainCount(attempts) ? [...others, refusal] : [])
     if (move)
       endings.last[move.kind] = (await asker.game([...times(count - 1, miss), move.point]))[
         count - 1

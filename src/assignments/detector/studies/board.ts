@@ -40,8 +40,8 @@ const OTHER_SCALES = [3, 12, 80, 400].map((side): Point => [side, side]);
 export async function studyBoard(talk: Talk, told: Told): Promise<Board> {
   const { prompt } = talk;
   // A size that is printed with the wrong format may be huge too, but is not round.
-  const [side = 2] = told.pairs[0] ?? [];
-  if (side < 2 || (side >= FAR && side % 100 === 0))
+  const sides = told.board ?? told.pairs.find(([x, y]) => x !== y) ?? [2];
+  if (sides.every((side) => side < 2 || (side >= FAR && side % 100 === 0)))
     throw new CannotTell(`the judge plays only on boards from 2 to ${FAR} wide`, told.moment);
   const core = await findCore(talk);
   const jam = await findJam(talk, core);

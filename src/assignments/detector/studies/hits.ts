@@ -2,6 +2,7 @@
 import { CannotTell, OutOfReach } from '../../../judging/rules/facts.ts';
 import { describeEnd } from '../../../judging/rules/play.ts';
 import { times } from '../../../judging/rules/reading.ts';
+import { typable } from '../bounds.ts';
 import { AXES, boxAround, centreOf, moveName, type Point, perAxis } from '../geometry.ts';
 import { suggests } from '../hints.ts';
 import { type Answer, touches } from '../kinds.ts';
@@ -58,10 +59,10 @@ export function playableHitIn(touching: readonly Answer[]): Answer {
   );
 }
 
-/** Just inside a corner of the region, a detector of any size hits and never covers. */
+/** On a corner of the region, a detector of any size hits and never covers. */
 export function repeatHit({ asker, hit: _some, fit }: DetectorFacts): Promise<Answer[]> {
-  const corner = perAxis((axis) => fit.model.region[axis].high - asker.grain.step);
-  return asker.game(times(HITS_FOR_A_LOSS, corner));
+  const corner = perAxis((axis) => fit.model.region[axis].high - asker.grain.slack / 2);
+  return asker.game(times(HITS_FOR_A_LOSS, typable(corner, asker.grain)));
 }
 
 /** The miss that is furthest from the hits, and so the likeliest to stay one. */

@@ -49,7 +49,7 @@ export async function outlineOf(
       misses.sort((one, other) => one[axis] - other[axis])[0] as Point;
     const middle = await asker.each(hits, [[lowest(1)[0], lowest(0)[1]]]);
     answers.push(...middle);
-    isStart = (each) => touches(each) && middle.includes(each);
+    if (middle.some(touches)) isStart = (each) => middle.includes(each);
   }
   const box = zoneOf(await searchHits(), grain) ?? zoneOf(await search(isWin), grain);
   if (box) {
