@@ -1,5 +1,6 @@
 // The detector's judge, on programs that play by a model in the test's own process.
 import { expect, test } from 'vitest';
+import { findBound, WHOLE_NUMBERS } from '../../src/assignments/detector/bounds.ts';
 import { FAULTS } from '../../src/assignments/detector/faults.ts';
 import { boardOf, RIGHT, withFault } from '../../src/assignments/detector/model.ts';
 import { assignmentOf } from '../../src/assignments/index.ts';
@@ -85,4 +86,11 @@ test('two faults in one hit are both named', async () => {
   const both = FAULTS.filter(({ says }) => says.endsWith('as it was.'));
   const findings = await findingsOn(both.reduce(withFault, SOUND));
   expect(findings.map(({ name }) => name)).toEqual(['shrink', 'halve']);
+});
+
+test('a search among whole numbers ends, also from a move that is none', async () => {
+  const probe = async (point) => ({ reply: { point }, isInside: point[0] < 2 });
+  const search = { side: { axis: 0, end: 'high', outward: 1 }, limit: 3 };
+  const { inside, outside } = await findBound(probe, { point: [1.5, 1] }, search, WHOLE_NUMBERS);
+  expect([inside.point[0], outside.point[0]]).toEqual([1.5, 3]);
 });

@@ -56,6 +56,7 @@ const LOOKALIKES = {
     'a free miss above the region': ['miss', ['printf("> You missed', 'attempts += y1 >= top && x1 < right && x2 > left; printf("> You missed']],
     'a miss that costs two attempts, and no count': ['miss', NO_COUNT, ['printf("> You missed', 'attempts--; printf("> You missed']],
     'an invalid move that gives the attempts back': ['invalid-is-free', ['printf("> Error, move', 'attempts = 10; printf("> Error, move']],
+    'an invalid move that costs only after a hit': ['invalid-is-free', ['printf("> Error, move', 'attempts -= width < 20; printf("> Error, move']],
     'attempts that are told as a charge of 10 each': ['', ['attempts remaining: %d\\n", attempts);\n        }', 'charge: %d\\n", 10 * attempts);\n        }']],
     'free misses and no count': ['miss', NO_COUNT, FREE_MISS],
     'no end, and the attempts as stars': ['attempts-end', ['attempts > 0', '1'], ['remaining: %d\\n", attempts);\n        }', '%.*s\\n", attempts > 0 ? attempts : 0, "**********");\n        }']],

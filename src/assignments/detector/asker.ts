@@ -2,7 +2,7 @@ import type { Player } from '../../judging/rules/player.ts';
 import { type Bound, findBound, type Grain, type Probe, typable } from './bounds.ts';
 import { type Point, SIDES, type Zone } from './geometry.ts';
 import { type Answer, answerOf, type Phrasebook } from './kinds.ts';
-import type { Talk } from './talk.ts';
+import { endedEarly, type Talk } from './talk.ts';
 
 /** A game after some partial hits, and the answer to each next move that was tried there. */
 export interface Position {
@@ -58,7 +58,7 @@ export class Asker {
   ): Promise<Bound[]> {
     const probe: Probe = async (point) => {
       const [reply] = await this.each(hits, [point]);
-      if (!reply) throw new Error('a game ended before a move that it took before');
+      if (!reply) throw endedEarly();
       return { reply, isInside: isInside(reply) };
     };
     return this.player.each(answers.length > 0 ? SIDES : [], (side) => {

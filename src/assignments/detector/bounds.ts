@@ -44,25 +44,27 @@ export async function findBound(
 ): Promise<Bound> {
   const { axis, outward } = side;
   let [inside, outside]: [Reply, Reply | undefined] = [from, undefined];
-  const ask = async (value: number): Promise<void> => {
+  /** Gives whether that was a new move between the two. */
+  const ask = async (value: number): Promise<boolean> => {
     const point = withValue(from.point, axis, typable([value, value], grain)[0]);
     const isBeyondInside = outward * (point[axis] - inside.point[axis]) > 0;
     const room = outward * ((outside?.point[axis] ?? limit + outward * grain.step) - point[axis]);
-    if (!isBeyondInside || room < grain.step / 2) return;
+    if (!isBeyondInside || room < grain.step / 2) return false;
     const { reply, isInside } = await probe(point);
     if (isInside) inside = reply;
     else outside = reply;
+    return true;
   };
 
   await ask(limit);
   for (;;) {
     const [near, far] = [inside.point[axis], (outside ?? inside).point[axis]];
     const third = (far - near) / 3;
-    if (Math.abs(far - near) < 1.5 * grain.step) return { side, inside, outside };
     const isNearlyDone = Math.abs(third) < grain.step;
-    await ask(
-      isNearlyDone ? near + outward * grain.step : roundestBetween(near + third, far - third),
-    );
+    const next = isNearlyDone
+      ? near + outward * grain.step
+      : roundestBetween(near + third, far - third);
+    if (!outside || !(await ask(next))) return { side, inside, outside };
   }
 }
 

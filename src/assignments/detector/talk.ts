@@ -119,9 +119,10 @@ export class Talk {
   }
 
   private goesOn(text: string, next: readonly string[]): boolean {
-    const { movePrompts, yPrompts, banner } = this.dialect;
+    const { movePrompts, yPrompts, banner, xRefusal } = this.dialect;
     if (banner.length > 0 && banner.every((line) => text.includes(line))) return false;
     if (movePrompts.some((prompt) => lastLineOf(text).endsWith(prompt))) return true;
+    if (shapeOf(next[0] ?? '') === xRefusal) return true;
     // "Play again?" and a last pause take numbers too, but do not answer as to a move.
     const isAnswered = next.join('').trim() !== '';
     if (yPrompts.length === 0) return movePrompts.length === 0 && isAnswered;
@@ -139,6 +140,9 @@ export function refuseFalseEnd({ isOver, moment }: Reply): void {
   if (isOver && (isWaiting(play) || play.turns.length - 1 > turn + LONGEST_PAUSE))
     throw new CannotTell('after a move it waits for something that the judge cannot give', moment);
 }
+
+export const endedEarly = (): Error =>
+  new CannotTell('a game ends before a move that the same game took before');
 
 export function lastLineOf(text: string): string {
   return shapeOf(text.trimEnd().split('\n').at(-1) ?? '');

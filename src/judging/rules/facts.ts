@@ -64,6 +64,15 @@ export function ifKnown<Fact>(read: () => Fact): Fact | undefined {
   }
 }
 
+/** For a fact that a check can do without only if the program is to blame. */
+export function ifInReach<Fact>(read: () => Fact): Fact | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof OutOfReach)) throw error;
+  }
+}
+
 export function rulingFrom(error: unknown): Ruling {
   if (error instanceof Obstacle) return error.ruling;
   throw error;

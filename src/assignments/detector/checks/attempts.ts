@@ -44,9 +44,12 @@ export function miss(facts: DetectorFacts): Ruling {
   const double = doubleMissIn(facts);
   if (double)
     return broken('A miss uses as many attempts as two partial hits do.', double.proof.moment);
-  return (
-    idleFault('miss', misses, 1) ?? ifKnown(() => faultOf('miss', facts)) ?? held(first.moment)
+  const unseen = undecided(
+    'with so few attempts, what a miss changes cannot be seen',
+    first.moment,
   );
+  const fault = idleFault('miss', misses, 1) ?? ifKnown(() => faultOf('miss', facts));
+  return fault ?? (count > 2 ? held(first.moment) : unseen);
 }
 
 export function partialCosts(facts: DetectorFacts): Ruling {

@@ -1,11 +1,12 @@
 // What is told of the board, and how a move is placed on it.
-import { ifKnown } from '../../../judging/rules/facts.ts';
+import { ifInReach, ifKnown } from '../../../judging/rules/facts.ts';
 import { broken, held, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
 import { AXES, isSameSize, moveName, type Pair, sizeName, sizeOf, turned } from '../geometry.ts';
 import type { DetectorFacts } from '../studies/index.ts';
 import { untoldIn } from '../studies/told.ts';
 import { lastLineOf } from '../talk.ts';
 import { faultOf } from './faults.ts';
+import { afterAHit } from './hits.ts';
 
 export function sizes(facts: DetectorFacts): Ruling {
   const { told } = facts;
@@ -18,7 +19,7 @@ export function sizes(facts: DetectorFacts): Ruling {
       "The board's and the detector's sizes are not both told before the first move.",
       moment,
     );
-  const model = ifKnown(() => facts.fit.model);
+  const model = ifInReach(() => facts.fit.model);
   if (!model)
     return named || numbers.length >= 4
       ? held(moment)
@@ -47,7 +48,7 @@ export function centre(facts: DetectorFacts): Ruling {
     return broken('It asks for y before x.', board.core.moment);
   // Where no move is refused, only a hit can show that moves count at all.
   const [shown = board.core] = board.refusals.length > 0 ? [] : facts.touching;
-  return ifKnown(() => orderOf(facts) ?? faultOf('centre', facts)) ?? held(shown.moment);
+  return ifInReach(() => orderOf(facts) ?? faultOf('centre', facts)) ?? held(shown.moment);
 }
 
 /** Whether some told size that is no square is true in this order. */
@@ -89,6 +90,8 @@ export function edges(facts: DetectorFacts): Ruling {
       `The move ${moveName(open.point)} is far off the board, but is not refused.`,
       open.moment,
     );
+  // Where nothing is ever hit, the detector has no other size to be tried with.
+  if (ifKnown(() => facts.hit)) return afterAHit('edges', facts);
   return faultOf('edges', facts) ?? held(bounds[0]?.inside.moment);
 }
 

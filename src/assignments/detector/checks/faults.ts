@@ -3,7 +3,7 @@ import { describeEnd } from '../../../judging/rules/play.ts';
 import { broken, type Ruling, undecided } from '../../../judging/rules/ruling.ts';
 import { moveName, SIDES, type Side, sizeName, spelled, zoneName } from '../geometry.ts';
 import { KIND_NAMES } from '../kinds.ts';
-import { boardOf, type Model, mendedIn } from '../model.ts';
+import { boardOf, type Model, mendedIn, RIGHT } from '../model.ts';
 import type { DetectorFacts } from '../studies/index.ts';
 import { isAlsoTo, ruleBelied, type Surprise, surprisesIn } from '../surprises.ts';
 
@@ -52,8 +52,11 @@ function describe({ model, position: { hits }, state, answer, test }: Surprise):
   const { cover, overlap } = model.steps;
   const isHit = overlap(detector, state.region, state.hits) > 0;
   const due = KIND_NAMES[cover(detector, state.region) > 0 ? 'win' : isHit ? 'hit' : 'miss'];
+  // What another rule is charged for is told as the program has it.
+  const verbFor = (step: 'halve' | 'cut'): string =>
+    model.steps[step] === RIGHT[step] ? 'should be' : 'is, in this program,';
   const region = after
-    ? `${after}, the detector should be ${sizeName(state.size)}, and the region`
+    ? `${after}, the detector ${verbFor('halve')} ${sizeName(state.size)}, and the region ${verbFor('cut')}`
     : 'By the other replies, the region is';
   return `${region} ${zoneName(state.region)}. So the move ${moveName(point)} covers ${zoneName(detector)}, and should be ${due}, but ${result}.`;
 }

@@ -4,7 +4,7 @@ import { moveName } from '../geometry.ts';
 import type { DetectorFacts } from '../studies/index.ts';
 import { faultOf } from './faults.ts';
 
-function afterAHit(rule: string, facts: DetectorFacts): Ruling {
+export function afterAHit(rule: string, facts: DetectorFacts): Ruling {
   const { hit, fit } = facts;
   const isTried = fit.positions.some(({ hits, answers }) => hits.length > 0 && answers.length > 0);
   return (
@@ -30,8 +30,8 @@ export function halve(facts: DetectorFacts): Ruling {
 }
 
 export function win(facts: DetectorFacts): Ruling {
-  const { touching: _some, fit } = facts;
-  const wins = fit.positions.flatMap(({ answers }) => answers.filter(({ kind }) => kind === 'win'));
+  const answers = [...facts.touching, ...facts.fit.positions.flatMap((each) => each.answers)];
+  const wins = answers.filter(({ kind }) => kind === 'win');
   const endless = wins.find(({ isOver }) => !isOver);
   if (endless)
     return broken(

@@ -7,6 +7,7 @@ import type { Asker } from '../asker.ts';
 import { moveName, type Point } from '../geometry.ts';
 import { ATTEMPTS } from '../hints.ts';
 import type { Answer, Kind } from '../kinds.ts';
+import { endedEarly } from '../talk.ts';
 import type { DetectorFacts } from './index.ts';
 
 /** A number in the reply to a miss that moves by the same step each time. */
@@ -85,7 +86,8 @@ export async function costOf(
   const earlier = moves.length - 1;
   const left = Number.isFinite(count) ? count + 2 : 1;
   const game = (await asker.game([...moves, ...times(left, miss.point)])).slice(earlier);
-  const [answer, next] = game as [Answer, Answer?];
+  const [answer, next] = game;
+  if (!answer) throw endedEarly();
   const last = game.at(-1) as Answer;
   if (hasPlainCount(attempts)) {
     // After a hit that moves the region, the old miss may be none.
@@ -130,7 +132,7 @@ export async function studyEndings(facts: DetectorFacts): Promise<Endings> {
       endings.last[move.kind] = (await asker.game([...times(count - 1, miss), move.point]))[
         count - 1
       ];
-  if (!refusal || cost?.attempts !== 1) return endings;
+  if (!refusal || cost?.attempts !== 1 || cost.earlier > 0) return endings;
   return {
     ...endings,
     byRefusals: await asker.game([...times(count + 1, refusal.point), ...times(3, miss)]),

@@ -191,7 +191,7 @@ export function guessesAtInside({ turns, entries }: Play): Point[] {
   const [largest, second, third] = [...new Set(told)].sort((one, other) => other - one);
   const sides = new Set([largest, second, third, 100, 20].filter((side) => side !== undefined));
   return [...sides].map((side) => {
-    const value = side > 4 ? Math.round(side * 0.31) : side / 2;
+    const value = side > 4 ? Math.round(side * 0.31) : Math.round(side / 2);
     return [value, value];
   });
 }

@@ -4,7 +4,7 @@ import { CannotTell } from '../../../judging/rules/facts.ts';
 import { range } from '../../../judging/rules/reading.ts';
 import type { Position } from '../asker.ts';
 import { zoneOf } from '../bounds.ts';
-import { isSameSize, perAxis, sizeOf } from '../geometry.ts';
+import { isSameSize, sizeOf } from '../geometry.ts';
 import { touches } from '../kinds.ts';
 import { type Model, stateAfter, testsFailedBy, withFault } from '../model.ts';
 import { ruleBelied, type Surprise, surprisesIn, unexplainedIn } from '../surprises.ts';
@@ -104,9 +104,9 @@ async function coversIn(outline: Outline, trier: Trier): Promise<Surprise[]> {
 
 /** Goes to the best neighbour for as long as there is a better one. */
 function bestFrom(start: Model, positions: readonly Position[], clues: Clues): Model {
-  let [best, least] = [start, costOf(start, positions, clues.told, Infinity)];
+  let [best, least] = [start, bitsFor(start, positions, clues.told, Infinity)];
   for (const model of least > 0 ? neighboursOf(start, clues) : []) {
-    const cost = costOf(model, positions, clues.told, least);
+    const cost = bitsFor(model, positions, clues.told, least);
     if (cost < least - 1e-9) [best, least] = [model, cost];
   }
   return best === start ? start : bestFrom(best, positions, clues);
@@ -116,7 +116,7 @@ function bestFrom(start: Model, positions: readonly Position[], clues: Clues): M
  * The bits that it takes to describe the plays by this model. Surprises count by their logarithm, so
  * many of one test are likelier than a few of each: one mistake is charged once. It stops at `enough`.
  */
-function costOf(model: Model, positions: readonly Position[], told: Told, enough: number): number {
+function bitsFor(model: Model, positions: readonly Position[], told: Told, enough: number): number {
   const isLikely = (side: number, axis: number): boolean =>
     told.region?.some((each) => isSameSize(each, side)) ?? side <= (model.detector[axis] as number);
   let cost = COSTS.untoldSize * untoldIn(model, told).length;
@@ -124,7 +124,8 @@ function costOf(model: Model, positions: readonly Position[], told: Told, enough
   if (!told.pairs.some((pair) => `${pair}` === `${model.board}`)) cost += COSTS.otherBoard;
   for (const { isMeasured } of model.faults) cost += isMeasured ? COSTS.measuredFault : COSTS.fault;
   // First moves count by themselves, so that what goes wrong after a hit cannot drown them.
-  const [first, later] = perAxis(() => ({ fit: 1, overlap: 1, cover: 1 }));
+  const first = { fit: 1, overlap: 1, cover: 1 };
+  const later = { ...first };
   for (const { hits, answers } of positions) {
     const [state, counts] = [stateAfter(hits, model), hits.length === 0 ? first : later];
     for (const answer of answers) {

@@ -17,8 +17,8 @@ import {
 } from '../geometry.ts';
 import { type Model, stateAfter, zonesOf } from '../model.ts';
 
-/** How a hit lies on each axis: over the region's low end, its high end, or its middle. */
-const LIES = pairsOf([-1, 1, 0], [-1, 1, 0]);
+/** Where a hit is aimed on each axis: at the region's low end, its high end, or its middle. */
+const AIMS = pairsOf([-1, 1, 0], [-1, 1, 0]);
 /** The share of the region that a cut keeps. The halved detector can cover only a small rest. */
 const SMALL = { low: 0.15, high: 0.4 };
 const LARGE = { low: 0.75, high: 0.95 };
@@ -38,9 +38,9 @@ export interface Trier {
 export async function playFreshGames(trier: Trier, round: number): Promise<void> {
   const { asker, model, rand, miss } = trier;
   /** Probes the game after each cut that turns out a partial hit, and gives those games. */
-  const cut = async (hits: readonly Point[], shape: Zone, lies: Pair[]): Promise<Point[][]> => {
+  const cut = async (hits: readonly Point[], shape: Zone, aims: Pair[]): Promise<Point[][]> => {
     const games: Point[][] = [];
-    const moves = lies.map((lie) => cutOf(lie, shape, hits, trier));
+    const moves = aims.map((aim) => cutOf(aim, shape, hits, trier));
     for (const { kind, isOver, point } of await asker.each(hits, moves)) {
       const game = [...hits, point];
       // The last attempt has words of its own.
@@ -58,23 +58,23 @@ export async function playFreshGames(trier: Trier, round: number): Promise<void>
       const [width, height] = sizeOf(stateAfter(hits, model).region);
       return (shape[0] === LARGE ? width : -width) + (shape[1] === LARGE ? height : -height);
     };
-    let [hits] = (await cut([], shape, LIES)).sort((one, other) => extentOf(other) - extentOf(one));
+    let [hits] = (await cut([], shape, AIMS)).sort((one, other) => extentOf(other) - extentOf(one));
     while (hits && hits.length < MOST_HITS[asker.grain.step < 1 ? 'decimal' : 'whole']) {
-      const lies = hits.length === 1 ? LIES : [LIES[rand() % LIES.length] as Pair];
-      const games = await cut(hits, [LARGE, LARGE], lies);
+      const aims = hits.length === 1 ? AIMS : [AIMS[rand() % AIMS.length] as Pair];
+      const games = await cut(hits, [LARGE, LARGE], aims);
       hits = games[rand() % games.length];
     }
   }
 }
 
-function cutOf(lie: Pair, shape: Zone, hits: readonly Point[], { model, rand }: Trier): Point {
+function cutOf(aim: Pair, shape: Zone, hits: readonly Point[], { model, rand }: Trier): Point {
   const state = stateAfter(hits, model);
   const { fit, overlap } = zonesOf(state, model);
   const shares = scattered(shape, rand() % 1000);
   const most = perAxis((axis) => Math.min(state.size[axis], sizeOf(state.region)[axis]));
   const away = perAxis((axis) => sizeOf(overlap)[axis] / 2 - shares[axis] * most[axis]);
   const move = clamped(
-    perAxis((axis) => centreOf(overlap)[axis] + lie[axis] * away[axis]),
+    perAxis((axis) => centreOf(overlap)[axis] + aim[axis] * away[axis]),
     fit,
   );
   // Whole numbers make plainer evidence, where there is room for them.

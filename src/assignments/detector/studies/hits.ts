@@ -60,7 +60,7 @@ export function playableHitIn(touching: readonly Answer[]): Answer {
 }
 
 /** On a corner of the region, a detector of any size hits and never covers. */
-export function repeatHit({ asker, hit: _some, fit }: DetectorFacts): Promise<Answer[]> {
+export function repeatHit({ asker, fit }: DetectorFacts): Promise<Answer[]> {
   const corner = perAxis((axis) => fit.model.region[axis].high - asker.grain.slack / 2);
   return asker.game(times(HITS_FOR_A_LOSS, typable(corner, asker.grain)));
 }

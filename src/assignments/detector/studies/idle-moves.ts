@@ -60,24 +60,29 @@ async function idleMoves(
   for (const answer of answers) {
     let change: IdleMove['change'];
     for (const position of answer === surest ? [atFirst, ...later] : [atFirst])
-      if (!answer.isOver && (attempts?.count ?? 0) > 2 * (position.hits.length + 1))
+      if (
+        !answer.isOver &&
+        (attempts?.count ?? 1) > 2 * (position.hits.length + Number(answer.kind === 'miss'))
+      )
         change ??= await changeBy(answer, position, asker);
     idle.push({ answer, change, cost: attempts && (await costOfIdle(answer, facts)) });
   }
   return idle;
 }
 
-/** An invalid move may also give back the attempts that were used. */
-async function costOfIdle(
-  { point }: Answer,
-  { asker, attempts, miss }: DetectorFacts,
-): Promise<Cost> {
-  const cost = await costOf([point], asker, attempts);
-  const later =
-    cost.attempts === 0 &&
-    hasPlainCount(attempts) &&
-    (await costOf([miss, point], asker, attempts));
-  return later && later.answer.kind === 'invalid' ? later : cost;
+/** An invalid move may also give attempts back, or cost one only after a hit. */
+async function costOfIdle({ point }: Answer, facts: DetectorFacts): Promise<Cost> {
+  const { asker, attempts, miss } = facts;
+  const first = await costOf([point], asker, attempts);
+  const earlier =
+    first.attempts === 0 && hasPlainCount(attempts) ? [miss, ifKnown(() => facts.hit.point)] : [];
+  for (const move of earlier) {
+    const isPlain =
+      move && attempts.count > 2 && (await costOf([move], asker, attempts)).attempts === 1;
+    const later = isPlain && (await costOf([move, point], asker, attempts));
+    if (later && later.answer.kind === 'invalid' && later.attempts) return later;
+  }
+  return first;
 }
 
 async function changeBy(

@@ -66,6 +66,6 @@ export function detectorStudies(player: Player, sampleBoard: number[]): Studies<
     refusals: studyRefusals,
     hitCosts: costsOfHits,
     endings: studyEndings,
-    repeats: repeatHit,
+    repeats: (facts) => facts.hit && repeatHit(facts),
 };
 }

@@ -117,8 +117,9 @@ export async function revisitDiamond(facts: DiamondsFacts): Promise<Step | undef
     const beside = order.map((cell) => shifted(cell, opposite(way).offset)).filter(deal.isOpen);
     const route = beside[0] && wayTo(walker.terrain, deal.start, beside[0], deal.isOpen);
     const again = times(order.length + 1, [way, opposite(way)]);
-    const last = route && (await walker.walk(deal, route.concat(...again))).at(-1);
-    if (last?.end) return last;
+    const steps = route ? await walker.walk(deal, route.concat(...again)) : [];
+    const last = steps.slice((route?.length ?? 0) + 2).at(-1);
+    if (last?.end && !isMishap(last.end)) return last;
   }
   return undefined;
 }

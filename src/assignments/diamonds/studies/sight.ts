@@ -75,7 +75,10 @@ async function bestGlimpse(
     else if (!unannounced || glimpse.isShownFirst) {
       // Its last answer may itself be a move, in a game that had begun with other keys.
       const before = JSON.stringify(first.entries.slice(0, -1));
-      const shorter = still.find(({ opening }) => JSON.stringify(opening) === before);
+      const shorter = still.find(
+        ({ opening }) =>
+          opening.length < first.entries.length && JSON.stringify(opening) === before,
+      );
       const sooner = shorter && (await look(shorter.first, 'singles'));
       return sooner?.hasMoved ? sooner : glimpse;
     }
@@ -84,7 +87,8 @@ async function bestGlimpse(
 
   // A pause would eat the start of a word or of an arrow's code, and Enter is never a move.
   const [bare, next] = still;
-  const isPaused = bare?.isShownFirst === false && next?.isShownFirst && next.opening.join() === '';
+  const isPaused =
+    bare?.isShownFirst === false && next?.isShownFirst && JSON.stringify(next.opening) === '[""]';
   const likely = still.slice(isPaused ? 1 : 0, MOST_THOROUGH);
   // Only where a grid is in sight is every key worth a run.
   let glimpse: Glimpse | undefined;
