@@ -27,7 +27,7 @@ export interface Steps {
   overlap(detector: Zone, region: Zone, hits: number): number;
   cover(detector: Zone, region: Zone): number;
   cut(region: Zone, detector: Zone, model: Model): Zone;
-  halve(size: Pair, model: Model): Pair;
+  halve(size: Pair, model: Model, move: Point): Pair;
 }
 
 export interface Fault {
@@ -79,7 +79,7 @@ export function stateAfter(hits: readonly Point[], model: Model): State {
   return hits.reduce(
     (state: State, move) => ({
       region: model.steps.cut(state.region, model.steps.place(move, state.size), model),
-      size: model.steps.halve(state.size, model),
+      size: model.steps.halve(state.size, model, move),
       hits: state.hits + 1,
     }),
     { region: model.region, size: model.detector, hits: 0 },

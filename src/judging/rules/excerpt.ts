@@ -4,8 +4,7 @@ import type { PlayExcerpt } from '../judge.ts';
 import { specialKeyName } from './play.ts';
 import type { Player } from './player.ts';
 import { range } from './reading.ts';
-import type { Moment } from './ruling.ts';
-import { lastMomentOf } from './ruling.ts';
+import { lastMomentOf, type Moment } from './ruling.ts';
 
 const KEPT = { short: { turns: 2, characters: 3000 }, whole: { turns: 1000, characters: 10_000 } };
 
@@ -26,10 +25,9 @@ export function excerptOf({ play, turn, shown }: Moment, isWhole: boolean): Play
   // An entry that gets no reply is half of a move, or a pause that the program did not need.
   const spoken = range(last + 1).filter((index) => index === last || play.turns[index]?.trim());
   const from = spoken.at(-kept.turns) ?? 0;
-  const places =
-    shown && !isWhole
-      ? [...shown.filter((each) => each < last), last]
-      : range(last + 1 - from, from);
+  const earlier =
+    shown && !isWhole ? shown.filter((each) => each < last) : range(last - from, from);
+  const places = [...earlier, last];
   const hasEnded = last === play.turns.length - 1 && play.end !== 'waiting';
   const typed = play.entries.map(asShown);
   // A copy, since a slice of a string keeps all of a program's output alive.

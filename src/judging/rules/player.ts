@@ -32,13 +32,9 @@ export class Player {
     this.seconds = seconds;
   }
 
-  async play(
-    entries: readonly ByteString[],
-    seed = 1,
-    mode: RunRequest['mode'] = 'turns',
-  ): Promise<Play> {
+  async play(entries: readonly ByteString[], seed = 1): Promise<Play> {
     if (!this.isInBatch) this.checkBudget();
-    return playOf(entries, seed, await this.run({ ...trialOf(entries, seed, this.seconds), mode }));
+    return this.replay(entries, seed);
   }
 
   /** For evidence, which the budget must not stand in the way of. */

@@ -21,21 +21,16 @@ export interface Ruling {
 }
 
 export const held = (moment?: Moment): Ruling => ({ verdict: 'held', moment });
-export const undecided = (reason: string, moment?: Moment): Ruling => ({
-  verdict: 'undecided',
-  reason,
-  moment,
-});
-export const broken = (reason: string, moment: Moment): Ruling => ({
-  verdict: 'broken',
-  reason,
-  moment,
-});
-export const outOfReach = (reason: string, moment: Moment): Ruling => ({
-  ...broken(reason, moment),
-  isOutOfReach: true,
-});
-
-export function lastMomentOf(play: Play): Moment {
-  return { play, turn: play.turns.length - 1 };
+export function undecided(reason: string, moment?: Moment): Ruling {
+  return { verdict: 'undecided', reason, moment };
 }
+
+export function broken(reason: string, moment: Moment): Ruling {
+  return { verdict: 'broken', reason, moment };
+}
+
+export function outOfReach(reason: string, moment: Moment): Ruling {
+  return { ...broken(reason, moment), isOutOfReach: true };
+}
+
+export const lastMomentOf = (play: Play): Moment => ({ play, turn: play.turns.length - 1 });

@@ -114,7 +114,8 @@ export function attemptsEnd(facts: DetectorFacts): Ruling {
       `The move ${moveName(win.point)} wins as a first move, but as the last attempt it is answered like a loss: judge the move before you count the attempts.`,
       win.moment,
     );
-  if (hit?.kind === 'hit' && !hit.isOver && ifKnown(() => facts.hitCosts[0]?.attempts))
+  const costs = ifKnown(() => facts.hitCosts)?.flatMap((cost) => cost.attempts ?? []) ?? [];
+  if (hit?.kind === 'hit' && !hit.isOver && costs.length > 0 && Math.min(...costs) > 0)
     return broken('This partial hit uses the last attempt, but the game goes on.', hit.moment);
   const refusals = endings.byRefusals;
   const overrun = refusals.at(-1);

@@ -41,12 +41,8 @@ export async function fitModel({ asker, told, board, first, miss }: DetectorFact
   const clues = { told, outlines, grain: asker.grain };
   const guess = firstGuessFrom(clues);
   if (!guess) throw new CannotTell("the detector's size could not be made out");
-  const trier = {
-    asker,
-    miss,
-    model: bestFrom(guess, asker.positions, clues),
-    rand: seededRand(1),
-  };
+  const guessed = bestFrom(guess, asker.positions, clues);
+  const trier = { asker, miss, model: guessed, rand: seededRand(1) };
   const near = zoneOf(first.overlap, asker.grain);
   let unsettled: string[] = [];
 
@@ -59,16 +55,9 @@ export async function fitModel({ asker, told, board, first, miss }: DetectorFact
     const surprises = surprisesIn(asker.positions.filter(isPuzzling), model);
     const puzzling = surprises.filter(({ test }) => test !== 'fit' || outlines.length === 1);
     const ends = new Set([puzzling[0]?.position, puzzling.at(-1)?.position]);
-    for (const position of outlines.length < MOST_OUTLINES ? ends : [])
-      if (position && near)
-        outlines.push(
-          await outlineOf(
-            position.hits,
-            spread(near, range(MOVES_NEAR), asker.grain),
-            asker,
-            board,
-          ),
-        );
+    const likely = near ? spread(near, range(MOVES_NEAR), asker.grain) : [];
+    for (const position of near && outlines.length < MOST_OUTLINES ? ends : [])
+      if (position) outlines.push(await outlineOf(position.hits, likely, asker, board));
     const { positions } = asker;
     if (puzzling.length > 0) model = bestFrom(model, positions, clues);
 
@@ -105,7 +94,7 @@ async function coversIn(outline: Outline, trier: Trier): Promise<Surprise[]> {
 /** Goes to the best neighbour for as long as there is a better one. */
 function bestFrom(start: Model, positions: readonly Position[], clues: Clues): Model {
   let [best, least] = [start, bitsFor(start, positions, clues.told, Infinity)];
-  for (const model of least > 0 ? neighboursOf(start, clues) : []) {
+  for (const model of least > 0 ? neighboursOf(start, clues, positions) : []) {
     const cost = bitsFor(model, positions, clues.told, least);
     if (cost < least - 1e-9) [best, least] = [model, cost];
   }

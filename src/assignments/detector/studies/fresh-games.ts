@@ -73,10 +73,8 @@ function cutOf(aim: Pair, shape: Zone, hits: readonly Point[], { model, rand }: 
   const shares = scattered(shape, rand() % 1000);
   const most = perAxis((axis) => Math.min(state.size[axis], sizeOf(state.region)[axis]));
   const away = perAxis((axis) => sizeOf(overlap)[axis] / 2 - shares[axis] * most[axis]);
-  const move = clamped(
-    perAxis((axis) => centreOf(overlap)[axis] + aim[axis] * away[axis]),
-    fit,
-  );
+  const aimed = perAxis((axis) => centreOf(overlap)[axis] + aim[axis] * away[axis]);
+  const move = clamped(aimed, fit);
   // Whole numbers make plainer evidence, where there is room for them.
   return rand() % 4 > 0 && Math.min(...most) >= 6 ? typable(move, WHOLE_NUMBERS) : move;
 }

@@ -1,4 +1,6 @@
 // The models that differ from one in a single guess. What is told or measured only proposes them.
+
+import type { Position } from '../asker.ts';
 import { type Grain, zoneOf } from '../bounds.ts';
 import { FAULTS, keeping } from '../faults.ts';
 import {
@@ -13,7 +15,8 @@ import {
   withValue,
   type Zone,
 } from '../geometry.ts';
-import { type Model, mendedIn, RIGHT, type Test, withFault } from '../model.ts';
+import { type Model, mendedIn, RIGHT, type Steps, type Test, withFault } from '../model.ts';
+import { surprisesIn } from '../surprises.ts';
 import { FAR } from '../talk.ts';
 import type { Outline } from './outlines.ts';
 import type { Told } from './told.ts';
@@ -39,7 +42,11 @@ export function firstGuessFrom(clues: Clues): Model | undefined {
   return { ...(relaid(model, clues)[0] ?? model), board: boardsOf(model, clues)[0] ?? board };
 }
 
-export function* neighboursOf(model: Model, clues: Clues): Generator<Model> {
+export function* neighboursOf(
+  model: Model,
+  clues: Clues,
+  positions: readonly Position[],
+): Generator<Model> {
   const { grain, told, outlines } = clues;
   const measured = sharesIn(model, clues).map((each) => ({ ...keeping(each), isMeasured: true }));
   const mended = model.faults.map(({ rule }) => mendedIn(rule, model));
@@ -53,6 +60,7 @@ export function* neighboursOf(model: Model, clues: Clues): Generator<Model> {
 
   for (const board of boardsOf(model, clues)) yield { ...model, board };
   for (const each of [...mended, ...faulty, ...resized]) yield* [each, ...relaid(each, clues)];
+  yield* halvedByCase(mendedIn('shrink', mendedIn('halve', model)), positions);
   const zones = outlines.flatMap((outline) => zonesIn(outline, grain).slice(1));
   for (const { axis, end, outward } of SIDES) {
     const [span, size] = [model.region[axis], model.detector[axis]];
@@ -69,6 +77,21 @@ export function* neighboursOf(model: Model, clues: Clues): Generator<Model> {
   // A hit that goes wrong in both of its steps looks no better with one of them named.
   for (const each of faulty.filter(({ faults }) => faults.at(-1)?.steps.halve))
     for (const fault of FAULTS.filter(({ steps }) => steps.cut)) yield withFault(each, fault);
+}
+
+/** Pasted branches may each halve in their own way. A wrong cut looks like that too, except at the edges. */
+function halvedByCase(model: Model, positions: readonly Position[]): Model[] {
+  const others = FAULTS.filter(({ steps }) => steps.halve).map((each) => withFault(model, each));
+  const cases = positions.flatMap((position) => {
+    const surprises = position.hits.length === 1 ? surprisesIn([position], model) : [];
+    const own = surprises[0] && others.find((each) => surprisesIn([position], each).length === 0);
+    return own ? { move: `${position.hits}`, own, tests: surprises.map(({ test }) => test) } : [];
+  });
+  if (!cases.some(({ tests }) => tests.includes('fit') && tests.includes('overlap'))) return [];
+  const halve: Steps['halve'] = (size, _model, move) =>
+    (cases.find((each) => each.move === `${move}`)?.own ?? model).steps.halve(size, model, move);
+  const says = 'Some partial hits do not halve both sides of the detector.';
+  return [withFault(model, { rule: 'halve', says, steps: { halve }, isMeasured: true })];
 }
 
 const zonesIn = (outline: Outline, grain: Grain): (Zone | undefined)[] =>

@@ -13,10 +13,8 @@ import type { Scan } from './scan.ts';
 
 const HITS_FOR_A_LOSS = 30;
 
-export function touchesIn(
-  { answers }: Outline,
-  { miss, replies, isComplete, count }: Scan,
-): Answer[] {
+export function touchesIn({ first: { answers }, scan }: DetectorFacts): Answer[] {
+  const { miss, replies, isComplete, count } = scan;
   if (answers.some(touches)) return answers.filter(touches);
   const move = moveName(miss.point);
   if (miss.mishap)

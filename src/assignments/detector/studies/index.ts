@@ -57,7 +57,7 @@ export function detectorStudies(player: Player, sampleBoard: number[]): Studies<
     decimalsFault: async ({ talk, board, scan }) => board.jam ? undefined : findDecimalsFault(talk, await outlineOf([], scan.telling, new Asker(talk, scan.phrasebook, board.grain), board)),
     asker: ({ talk, scan, board, decimalsFault }) => new Asker(talk, scan.phrasebook, decimalsFault ? WHOLE_NUMBERS : board.grain),
     first: ({ asker, board, scan }) => outlineOf([], scan.telling, asker, board),
-    touching: ({ first, scan }) => touchesIn(first, scan),
+    touching: touchesIn,
     hit: ({ touching }) => playableHitIn(touching),
     miss: ({ first, scan }) => safestMiss(first, scan),
     attempts: studyAttempts,

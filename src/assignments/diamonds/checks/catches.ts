@@ -105,9 +105,12 @@ function countsIn(text: string): Map<string, number> {
 
 export function fourthCatch({ chases, terms }: DiamondsFacts): Ruling {
   const outcomes = chases.map((chase) => lossIn(chase, terms.lives));
-  const decided = outcomes.filter(({ verdict }) => verdict !== 'undecided');
-  // Two guards on one cell may cost two lives, so one good game is enough.
-  return decided.find(({ verdict }) => verdict === 'held') ?? decided[0] ?? (outcomes[0] as Ruling);
+  // Two guards on one cell may cost two lives, so a fault comes first only where all were met.
+  const sure = outcomes.filter((_each, at) => chases[at]?.deal.catches.length === terms.diamonds);
+  const firstIn = (some: Ruling[], wanted: string): Ruling | undefined =>
+    some.find(({ verdict }) => verdict === wanted);
+  const ruling = firstIn(sure, 'broken') ?? firstIn(outcomes, 'held');
+  return ruling ?? firstIn(outcomes, 'broken') ?? (outcomes[0] as Ruling);
 }
 
 function lossIn(chase: Chase, lives: number): Ruling {

@@ -5,7 +5,7 @@ import { neighbours } from '../../../games/diamonds/rules.ts';
 import { cellName, type GridSize, isAmong, isInside } from '../../../games/kit/grid.ts';
 import { ifKnown } from '../../../judging/rules/facts.ts';
 import { describeEnd, isMishap, lastTurnOf, type Play } from '../../../judging/rules/play.ts';
-import { commonest, wordsIn } from '../../../judging/rules/reading.ts';
+import { commonest, countWhere, wordsIn } from '../../../judging/rules/reading.ts';
 import {
   broken,
   held,
@@ -72,7 +72,10 @@ function countByFinds(deals: readonly Deal[], count: number, size: GridSize): Ru
   if (deals.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', deals);
   const usual = commonest(deals.map(({ diamonds }) => diamonds.length)) ?? 0;
   const whole = deals.filter((deal) => unknownCells(deal, size).length <= 1);
-  const isWrong = ({ diamonds }: Deal): boolean => diamonds.length < count - 1;
+  // A catch in other words than usual may be a find too.
+  const usualNews = commonest(deals.flatMap(({ catches }) => catches.map(({ news }) => news)));
+  const isWrong = ({ diamonds, catches }: Deal): boolean =>
+    diamonds.length + countWhere(catches, ({ news }) => news !== usualNews) < count - 1;
   const short =
     usual < count && whole.length > 0 && whole.every(({ diamonds }) => diamonds.length < count)
       ? whole[0]

@@ -1,12 +1,16 @@
 // How a series of catches or finds comes to its end.
-import type { Step } from '../../../judging/rules/grid/walker.ts';
+import { isOn, type Step } from '../../../judging/rules/grid/walker.ts';
 import { slotsIn, wordsIn } from '../../../judging/rules/reading.ts';
 import { type Chase, type Event, endAt } from '../studies/errands.ts';
 
 /** The catches before the one that ends the game, or starts a new one. */
-export function survived({ catches }: Chase): Event[] {
+export function survived({ catches, deal }: Chase): Event[] {
+  const isHome = ({ step }: Event): boolean =>
+    isOn(step, deal.start) || isOn(step, catches[0]?.step.at ?? deal.start);
   const fatal = catches.findIndex(
-    (event, index) => endAt(event) || restarts(event, catches.slice(0, index), catches[index + 1]),
+    (event, index) =>
+      endAt(event) ||
+      (isHome(event) && restarts(event, catches.slice(0, index), catches[index + 1])),
   );
   return catches.slice(0, fatal < 0 ? undefined : fatal);
 }

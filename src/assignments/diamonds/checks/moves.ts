@@ -3,7 +3,9 @@ import {
   cellName,
   DIRECTIONS,
   type Direction,
+  type GridSize,
   isAmong,
+  isInside,
   isSameCell,
 } from '../../../games/kit/grid.ts';
 import { ifKnown } from '../../../judging/rules/facts.ts';
@@ -32,9 +34,7 @@ export function moves(facts: DiamondsFacts): Ruling {
       `The hunter is still drawn on ${cellName(copied.from)} after he has left it: clear that cell.`,
       copied.moment,
     );
-  const stray = steadyStrays(deals).find(
-    (step) => !isAtEdge(reader.layout, step.target, step.direction as Direction),
-  );
+  const stray = steadyStrays(deals).find((step) => !isAtLastCell(step, reader.layout));
   if (!stray) return held(deals[0]?.steps[3]?.moment);
   return broken(
     `A step ${stray.direction?.name} from ${cellName(stray.from)} should lead to ${cellName(stray.target)}, but ${resultOf(stray)}.`,
@@ -73,10 +73,12 @@ export function steadyStrays(deals: readonly Deal[]): Step[] {
   );
 }
 
+const isAtLastCell = ({ target, direction }: Step, size: GridSize): boolean =>
+  isAtEdge(size, target, direction as Direction);
+
 export function edges({ walker, dealing, edgePushes, terms }: DiamondsFacts): Ruling {
-  const short = steadyStrays(dealing.deals).find((step) =>
-    isAtEdge(walker.terrain, step.target, step.direction as Direction),
-  );
+  const inside = steadyStrays(dealing.deals).filter(({ target }) => isInside(terms.size, target));
+  const short = inside.find((step) => isAtLastCell(step, walker.terrain));
   if (!short) return edgesRuling(edgePushes, 'the hunter', terms.size);
   const edge = EDGE_NAMES[(short.direction as Direction).name];
   return broken(

@@ -1,11 +1,5 @@
 import type { Terms } from '../../../games/diamonds/rules.ts';
-import {
-  type Cell,
-  cellName,
-  type Direction,
-  isInside,
-  isSameCell,
-} from '../../../games/kit/grid.ts';
+import { type Cell, cellName, type Direction, isAmong, isInside } from '../../../games/kit/grid.ts';
 import { CannotTell } from '../../../judging/rules/facts.ts';
 import { opposite, wayTo } from '../../../judging/rules/grid/routes.ts';
 import {
@@ -94,24 +88,26 @@ export async function studyDeals(facts: DiamondsFacts): Promise<Dealing> {
     deals.push(...(await player.each(seeds.slice(DEALS.mapped), glance, isOver)).flat());
   }
   if (deals.length === 0) throw new CannotTell('no deal could be played');
-  const all = withHarmlessGuards(deals, terms);
-  return { deals: all, failures: failures(), gauge: surveyor.gauge, openings };
+  return { deals: withNews(deals, terms), failures: failures(), gauge: surveyor.gauge, openings };
 }
 
-/** A catch that has only its message yet is known by this: there are about as many as diamonds. */
-function withHarmlessGuards(deals: Deal[], { diamonds: count }: Terms): Deal[] {
+/** A cell that brings only a message holds a guard who does no harm yet, or a diamond whose distance is left out. */
+function withNews(deals: Deal[], { diamonds: count }: Terms): Deal[] {
   const noisyIn = ({ steps }: Deal): Step[] => {
     const noisy = steps.filter(({ news }) => news !== '');
     return [...new Map(noisy.map((step) => [cellName(step.target), step])).values()];
   };
   const counts = deals.map((deal) => noisyIn(deal).length);
   const usual = countWhere(counts, (noisy) => noisy > count / 2 && noisy <= count);
-  if (deals.some(({ catches }) => catches.length > 0) || 2 * usual <= deals.length) return deals;
+  const areGuards = deals.every(({ catches }) => catches.length === 0) && 2 * usual > deals.length;
   return deals.map((deal) => {
-    const catches = noisyIn(deal);
-    const isOpen = (cell: Cell): boolean =>
-      deal.isOpen(cell) && !catches.some(({ target }) => isSameCell(target, cell));
-    return { ...deal, catches, isOpen, steps: deal.steps.filter(({ news }) => news === '') };
+    const noisy = noisyIn(deal);
+    const cells = noisy.map(({ target }) => target);
+    const isOpen = (cell: Cell): boolean => deal.isOpen(cell) && !isAmong(cells, cell);
+    const quiet = { ...deal, isOpen, steps: deal.steps.filter(({ news }) => news === '') };
+    if (areGuards) return { ...quiet, catches: noisy };
+    const areDiamonds = deal.listed > 0 && cells.length > 0 && deal.listed + cells.length === count;
+    return areDiamonds ? { ...quiet, diamonds: [...deal.diamonds, ...cells], listed: count } : deal;
   });
 }
 

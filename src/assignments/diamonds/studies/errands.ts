@@ -27,13 +27,13 @@ export interface Harvest {
   readonly steps: readonly Step[];
 }
 
-const CHASES = 3;
+const CHASES = 4;
 const HARVESTED_DEALS = 2;
 
 /** Each time another guard, since one may leave after a catch. It stops where a catch fails to come. */
 export async function chaseGuards(facts: DiamondsFacts): Promise<Chase[]> {
   const { walker, usualDeals: usual, terms } = facts;
-  const [all, { lives }] = [facts.dealing.deals, terms];
+  const [all, { lives }, { terrain }] = [facts.dealing.deals, terms, walker];
   const most = Math.max(0, ...all.map(({ catches }) => catches.length));
   const deals = [...new Set([...usual, ...all])]
     .filter(({ catches }) => catches.length >= Math.min(most, lives + 1) && most > 0)
@@ -41,13 +41,17 @@ export async function chaseGuards(facts: DiamondsFacts): Promise<Chase[]> {
   if (deals.length === 0) throw whyNone('guard', all);
 
   const chases: Chase[] = [];
-  for (const deal of deals) {
+  for (const [index, deal] of deals.entries()) {
+    // Each key may have a pasted branch, so each game meets its guards by another.
+    const way = terrain.ways[index];
     const moves: Direction[] = [];
     const catches: Event[] = [];
     let at: Cell | undefined = deal.start;
     for (const count of range(lives + 3)) {
       const { target } = deal.catches[count % deal.catches.length] as Step;
-      const route: Direction[] | undefined = at && wayTo(walker.terrain, at, target, deal.isOpen);
+      const route: Direction[] | undefined =
+        at &&
+        (wayTo(terrain, at, target, deal.isOpen, way) ?? wayTo(terrain, at, target, deal.isOpen));
       if (!route?.length) break;
       moves.push(...route);
       const steps = await walker.walk(deal, moves);
@@ -114,11 +118,12 @@ export async function revisitDiamond(facts: DiamondsFacts): Promise<Step | undef
   const [{ walker }, { deal, order }] = [facts, facts.harvests[0] as Harvest];
   const { ways } = walker.terrain;
   for (const way of order.length > 1 ? ways.filter((each) => ways.includes(opposite(each))) : []) {
-    const beside = order.map((cell) => shifted(cell, opposite(way).offset)).filter(deal.isOpen);
-    const route = beside[0] && wayTo(walker.terrain, deal.start, beside[0], deal.isOpen);
-    const again = times(order.length + 1, [way, opposite(way)]);
+    const route = order
+      .map((cell) => wayTo(walker.terrain, deal.start, cell, deal.isOpen, way))
+      .find(Boolean);
+    const again = times(order.length, [opposite(way), way]);
     const steps = route ? await walker.walk(deal, route.concat(...again)) : [];
-    const last = steps.slice((route?.length ?? 0) + 2).at(-1);
+    const last = steps.slice((route?.length ?? 0) + 1).at(-1);
     if (last?.end && !isMishap(last.end)) return last;
   }
   return undefined;
@@ -133,15 +138,12 @@ export function whyNone(thing: 'guard' | 'diamond', deals: readonly Deal[]): Err
       stop.moment,
     );
   const last = deals[0]?.steps.at(-1);
-  const isQuiet = deals.every(
-    ({ steps, strays }) =>
-      steps.every(({ news }) => news === '') && strays.length < steps.length / 4,
-  );
+  const isQuiet = ({ steps, strays }: Deal): boolean =>
+    steps.every(({ news }) => news === '') && strays.length < steps.length / 4;
   // Distances of any sort point to diamonds, even if no find shows.
-  const isPointedTo =
-    thing === 'diamond' &&
-    new Set(deals.map(({ steps }) => steps[0]?.text)).size > deals.length / 2;
-  if (!last || !isQuiet || isPointedTo)
+  const texts = new Set(deals.map(({ steps }) => steps[0]?.text));
+  const isPointedTo = thing === 'diamond' && texts.size > deals.length / 2;
+  if (!last || !deals.every(isQuiet) || isPointedTo)
     return new CannotTell(`no ${thing} could be told from the other cells`, last?.moment);
   const missing =
     thing === 'guard' ? 'No guard ever catches the hunter' : 'No diamond is ever found';

@@ -3,7 +3,6 @@ import { type Cell, DOWN, isAmong, isInside, LEFT, RIGHT, UP } from '../../../ga
 import { endOf } from '../../../judging/rules/grid/routes.ts';
 import { isOn } from '../../../judging/rules/grid/walker.ts';
 import { isMishap } from '../../../judging/rules/play.ts';
-import { range } from '../../../judging/rules/reading.ts';
 import { isOneStepApart } from './gauges.ts';
 import type { Sight } from './sight.ts';
 import type { Surveyor } from './survey.ts';
@@ -16,20 +15,16 @@ const RINGS = [
 ];
 
 /** A run or two round the start, for a fault too rare to show in the deals that are mapped whole. */
-export async function looksOdd(
-  { walker, terms, gauge }: Surveyor,
-  { opening, start }: Sight,
-  seed: number,
-): Promise<boolean> {
+export async function looksOdd(surveyor: Surveyor, sight: Sight, seed: number): Promise<boolean> {
+  const [{ walker, terms, gauge }, { opening, start }] = [surveyor, sight];
   const { reader } = walker.controls;
   const suspects = new Suspects(terms.size, terms.diamonds);
   const guards: Cell[] = [];
   for (const ring of RINGS) {
-    const onField = ring.filter((_way, index) =>
-      range(index + 1, 1).every((count) =>
-        isInside(reader.layout, endOf(start, ring.slice(0, count))),
-      ),
+    const off = ring.findIndex(
+      (_way, at) => !isInside(reader.layout, endOf(start, ring.slice(0, at + 1))),
     );
+    const onField = off < 0 ? ring : ring.slice(0, off);
     let before: number[] = [];
     for await (const step of walker.steps({ seed, opening, start }, onField)) {
       if (isMishap(step.end)) return true;

@@ -2,7 +2,7 @@
 import { ifKnown } from '../../../judging/rules/facts.ts';
 import { tour } from '../../../judging/rules/grid/routes.ts';
 import type { Play } from '../../../judging/rules/play.ts';
-import { playOf } from '../../../judging/rules/player.ts';
+import { playOf, trialOf } from '../../../judging/rules/player.ts';
 import { range } from '../../../judging/rules/reading.ts';
 import type { DiamondsFacts } from './index.ts';
 
@@ -27,8 +27,9 @@ export async function rerun(facts: DiamondsFacts): Promise<Reruns> {
     range(RERUNS[seeds.isSlow ? 'slow' : 'usual'], 1),
     async (count) => {
       const [seed, mode] = [1 + SEEDS_APART * count, 'turns-own-seed'] as const;
-      if (!seeds.isSlow) return player.play(entries, seed, mode);
-      const run = await player.runWith(entries, seed, { mode, seconds: PATIENCE * player.seconds });
+      const trial = { ...trialOf(entries, seed, player.seconds), mode };
+      const patient = { mode, seconds: PATIENCE * player.seconds };
+      const run = await (seeds.isSlow ? player.runWith(entries, seed, patient) : player.run(trial));
       return playOf(entries, seed, run);
     },
   );

@@ -44,11 +44,8 @@ export async function findSteering({ player, sight }: DiamondsFacts): Promise<St
   const own = effects.filter(({ key }) => meant.includes(key));
   const keys = found.size === 4 ? found : keysAmong(own);
   const usualWords = await usualWordsOf(player, sight, keys);
-  return {
-    controls: { ...view, keys, consents: [['y'], ['e'], ['1']], usualWords },
-    effects: own,
-    tried: effects.map(({ moment }) => moment.play),
-  };
+  const controls = { ...view, keys, consents: [['y'], ['e'], ['1']], usualWords };
+  return { controls, effects: own, tried: effects.map(({ moment }) => moment.play) };
 }
 
 export function walkerOf({ player, steering: { controls, effects } }: DiamondsFacts): Walker {
@@ -91,11 +88,9 @@ function keysFrom(effects: readonly Effect[]): Keys {
   const words = effects.filter(({ key }) => key.length > 1);
   // A program for arrow keys also takes their codes' last letters by themselves.
   const arrows = keysAmong(words.filter(({ key }) => PC_ARROWS.includes(key)));
-  return (
-    [...familiesAmong(singles), arrows, keysAmong(singles), ...familiesAmong(words)].find(
-      ({ size }) => size === 4,
-    ) ?? keysAmong(singles.some(directionOf) ? singles : words)
-  );
+  const sets = [...familiesAmong(singles), arrows, keysAmong(singles), ...familiesAmong(words)];
+  const whole = sets.find(({ size }) => size === 4);
+  return whole ?? keysAmong(singles.some(directionOf) ? singles : words);
 }
 
 /** The family of which most keys move him, or the letters that do, or else those that the program names. */

@@ -123,10 +123,8 @@ async function groundUnder(
   if (isDrawnElsewhere(step)) return 'guard';
   const stays = isSameCell(at, target);
   if (stays && news === '') return 'open';
-  if (!stays && (isSameCell(at, outset.start) || !isSameCell(at, from)))
-    return distance(at, from) > 2 || isSameCell(at, outset.start) || news !== ''
-      ? 'guard'
-      : 'stray';
+  if (!stays && isSameCell(at, outset.start)) return 'guard';
+  if (!stays && !isSameCell(at, from)) return distance(at, from) > 2 || news ? 'guard' : 'stray';
 
   // A guard who sends nobody back is known by this: meeting him often enough ends the game.
   const last = walked.at(-1) as Direction;

@@ -53,14 +53,18 @@ function routeTo(
   return undefined;
 }
 
+/** The shortest over open cells, or the shortest whose `last` step is this one. */
 export function wayTo(
   size: Terrain,
   start: Cell,
   goal: Cell,
   isOpen: Test,
+  last?: Direction,
 ): Direction[] | undefined {
-  const isGoal: Test = (cell) => isSameCell(cell, goal);
-  return isGoal(start) ? [] : routeTo(size, start, isGoal, isOpen);
+  const end = last ? shifted(goal, opposite(last).offset) : goal;
+  const isEnd: Test = (cell) => isSameCell(cell, end);
+  if (last && !isOpen(end)) return undefined;
+  return (isEnd(start) ? [] : routeTo(size, start, isEnd, isOpen))?.concat(last ?? []);
 }
 
 /** Goes on to the nearest wanted cell, until none is in reach or the tour is `most` steps long. */
