@@ -15,6 +15,7 @@ import {
 } from '../../../judging/rules/ruling.ts';
 import { type Chase, type Event, endAt } from '../studies/errands.ts';
 import type { DiamondsFacts } from '../studies/index.ts';
+import { isCaught } from '../studies/survey.ts';
 import { hasNewWords, survived } from './endings.ts';
 
 export function catchReturns({ dealing, chases, sight, terms }: DiamondsFacts): Ruling {
@@ -105,8 +106,10 @@ function countsIn(text: string): Map<string, number> {
 
 export function fourthCatch({ chases, terms }: DiamondsFacts): Ruling {
   const outcomes = chases.map((chase) => lossIn(chase, terms.lives));
-  // Two guards on one cell may cost two lives, so a fault comes first only where all were met.
-  const sure = outcomes.filter((_each, at) => chases[at]?.deal.catches.length === terms.diamonds);
+  // Two guards on one cell may cost two lives, and a hunter who has strayed may meet one unseen.
+  const isSure = ({ deal, catches }: Chase): boolean =>
+    deal.catches.length === terms.diamonds && !catches.some(({ after }) => after.some(isCaught));
+  const sure = chases.filter(isSure).map((chase) => lossIn(chase, terms.lives));
   const firstIn = (some: Ruling[], wanted: string): Ruling | undefined =>
     some.find(({ verdict }) => verdict === wanted);
   const ruling = firstIn(sure, 'broken') ?? firstIn(outcomes, 'held');
