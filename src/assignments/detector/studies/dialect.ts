@@ -141,10 +141,10 @@ async function tunedIn(player: Player, dialect: Dialect): Promise<Talk | undefin
   const intro = opening.turns.at(-1) ?? '';
   const asking = lastLineOf(intro);
   const isAskedAgain = asking !== '' && lastLineOf(first.join('')).endsWith(asking);
-  // One line is also what a menu takes, so its replies must depend on both numbers, and lead to the next move.
+  // A menu takes such a line too, but answers each number by itself, or only one of them.
+  const isOneMove = !asking || (isAskedAgain && shapeOf(reply).split(asking).length === 2);
   const differs = (move: readonly string[]): boolean => shapeOf(move.join('')) !== shapeOf(reply);
-  if (size === 1 && !(differs(farX) && differs(farY) && (isAskedAgain || !asking)))
-    return undefined;
+  if (size === 1 && !(isOneMove && differs(farX) && differs(farY))) return undefined;
 
   const isXRefused = size > 1 && shapeOf(farX[0] ?? '') !== shapeOf(prompt);
   const afterRefusal = size === 1 ? [lastLineOf(farX.join(''))].filter(Boolean) : [];
