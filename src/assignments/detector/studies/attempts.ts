@@ -91,7 +91,8 @@ export async function costOf(
   const last = game.at(-1) as Answer;
   if (hasPlainCount(attempts)) {
     // After a hit that moves the region, the old miss may be none.
-    const isClean = last.isOver && game.slice(1, -1).every(({ kind }) => kind === 'miss');
+    const isLost = last.isOver && (last.kind !== 'win' || misses.at(-1)?.kind === 'win');
+    const isClean = isLost && game.slice(1, -1).every(({ kind }) => kind === 'miss');
     const used = isClean ? count + 1 - earlier - game.length : undefined;
     if (isClean || !counter) return { answer, attempts: used, earlier, proof: last };
   }
