@@ -113,11 +113,10 @@ export function randomDeal(facts: DiamondsFacts): Ruling {
 }
 
 export function guards(facts: DiamondsFacts): Ruling {
-  const all = facts.dealing.deals;
+  const [all, deals] = [facts.dealing.deals, locatedIn(facts)];
   if (all.every(({ catches, strays }) => catches.length + strays.length === 0))
     throw whyNone('guard', all);
   if (all.every(({ diamonds }) => diamonds.length === 0)) throw whyNone('diamond', all);
-  const deals = locatedIn(facts);
   if (4 * deals.length < all.length) return undecided('the diamonds could not be located');
   if (!facts.mismatch) return held(deals[0]?.catches[0]?.moment);
 
