@@ -67,5 +67,5 @@ export function detectorStudies(player: Player, sampleBoard: number[]): Studies<
     hitCosts: costsOfHits,
     endings: studyEndings,
     repeats: (facts) => facts.hit && repeatHit(facts),
-};
+  };
 }
